@@ -1,0 +1,19 @@
+import { causal } from './causal';
+import { classifiers } from './classifiers';
+import { elements } from './elements';
+import { panel } from './panel';
+import { queries } from './queries';
+import { speed } from './speed';
+
+const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(Object.entries({ causal, classifiers, elements, panel, queries, speed }));
+
+async function main([name = '', target, option]: string[]): Promise<void> {
+  const benchmark = BENCHMARKS.get(name);
+  if (!benchmark || !target)
+    throw new Error(`Usage: npm run bench -- ${[...BENCHMARKS.keys()].join('|')} DATA_FOLDER. See docs/figures.md.`);
+  const rounded = (_key: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number(value.toFixed(4)) : value;
+  console.log(JSON.stringify(await benchmark(target, option), rounded, 2));
+}
+
+void main(process.argv.slice(2));

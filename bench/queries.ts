@@ -1,0 +1,46 @@
+import mapValues from 'lodash/mapValues';
+import { withGraph } from '../cli/withGraph';
+import { serve } from '../server/serve';
+
+const RUNS = 40;
+
+const QUERIES = {
+  rareClauses:
+    '{ rareClauses(contractType: "employment") { nodes { number rarity rarestSentence { text } contract { title } } } }',
+  fiveContracts:
+    '{ contracts(first: 5) { nodes { text parties { name } sentences { text kind likelihood } clauses { number } } } }',
+  filter: '{ contracts(where: { governingLaw: { eq: "Delaware" } }) { totalCount nodes { title effectiveDate } } }',
+  events: '{ events { nodes { label reportCount } } }',
+  chains:
+    '{ causalChains(about: "coffee quota talks fail") { links { cause { label } effect { label } evidence { sentence { text } } } } }',
+};
+
+/** Milliseconds for each question over HTTP, one at a time, on a database that is already filled. */
+export function queries(db: string): Promise<object> {
+  return withGraph(db, { create: false }, async (store) => {
+    const server = await serve(store, db, { host: '127.0.0.1', port: 0 });
+    const times: Record<string, number[]> = {};
+    try {
+      for (const [name, query] of Object.entries(QUERIES)) {
+        const all: number[] = [];
+        for (let run = 0; run < 2 * RUNS; run++) all.push(await timed(server.url, query));
+        times[name] = all.slice(RUNS).sort((a, b) => a - b);
+      }
+    } finally {
+      await server.close();
+    }
+    return mapValues(times, (sorted) => ({ median: sorted[RUNS / 2], p95: sorted[RUNS * 0.95 - 1] }));
+  });
+}
+
+async function timed(url: string, query: string): Promise<number> {
+  const started = performance.now();
+  const response = await fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query }),
+  });
+  const { errors } = (await response.json()) as { errors?: unknown };
+  if (errors) throw new Error(JSON.stringify(errors));
+  return performance.now() - started;
+}

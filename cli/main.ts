@@ -1,0 +1,84 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { IngestOptions } from './ingest';
+import type { ServeOptions } from './serve';
+
+// Each command's module is loaded only when it runs, which keeps --help quick.
+const { version, description } = require('clausal/package.json') as { version: string; description: string };
+const program = new Command('clausal')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Run "clausal --help" for usage.');
+
+const DB_HELP = 'a SQLite file, or a neo4j:// or bolt:// URL';
+
+function command(name: string, summary: string): Command {
+  return program
+    .command(name)
+    .description(summary)
+    .addOption(new Option('--db <db>', DB_HELP).env('CLAUSAL_DB').default('clausal.db'));
+}
+
+function listening(on: Command): Command {
+  return on
+    .option('--port <n>', 'the port, or 0 for any free one', port, 4000)
+    .option('--host <host>', 'the address to listen on', host, '127.0.0.1');
+}
+
+function port(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(value);
+}
+
+// Node reads an empty host as every address.
+function host(value: string): string {
+  if (value.trim() === '') throw new InvalidArgumentError('Give an address, such as 127.0.0.1.');
+  return value;
+}
+
+command('ingest', 'read contracts and reports into the graph')
+  .argument('<paths...>', 'text, Markdown and JSON Lines files, folders of them, or - for standard input')
+  .addOption(new Option('--kind <kind>', 'what the documents are (default: detected)').choices(['contract', 'report']))
+  .option('--type <name>', 'the contracts\' type: any name, or "unknown" for none (default: detected)')
+  .option('--collection <name>', 'the collection to put them in, such as a deal or a data room')
+  .action(async (paths: string[], options: IngestOptions) => (await import('./ingest')).ingestCommand(paths, options));
+
+command('query', 'print the answer to a GraphQL query')
+  .argument('<query>', 'the query, or @ and the name of a file that holds it')
+  .option('--variables <json>', "the query's variables, as a JSON object")
+  .action(async (query: string, options: { db: string; variables?: string }) =>
+    (await import('./query')).queryCommand(query, options),
+  );
+
+listening(command('serve', 'serve /graphql and /playground')).action(async (options: ServeOptions) =>
+  (await import('./serve')).serveCommand(options),
+);
+
+command('status', 'show what the graph holds').action(async (options: { db: string }) =>
+  (await import('./status')).statusCommand(options),
+);
+
+command('remove', 'remove documents and all that came from them')
+  .argument('[names...]', 'ids, sources, or the files or folders that they were ingested from')
+  .option('--collection <name>', 'only documents in this collection; with no names, all of them')
+  .action(async (names: string[], options: { db: string; collection?: string }) =>
+    (await import('./remove')).removeCommand(names, options),
+  );
+
+// The demo ignores CLAUSAL_DB: fictional contracts would change the rarity of real ones.
+listening(
+  program.command('demo').description('ingest the fictional examples into a database of their own, and serve it'),
+)
+  .option('--db <db>', DB_HELP, 'clausal-demo.db')
+  .action(async (options: ServeOptions) => (await import('./demo')).demoCommand(options));
+
+// A reader such as head may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`clausal: ${(error as Error).message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,30 @@
+import { FORMAT_VERSION } from '../graph/model';
+import { status } from '../questions/status';
+import { withGraph } from './withGraph';
+import { counted, printable } from './wording';
+
+export async function statusCommand({ db }: { db: string }): Promise<void> {
+  const { counts, contractTypes, collections, openJobs, current } = await withGraph(db, { create: false }, status);
+  const row = (name: string, count: number | null): string =>
+    `${name.padEnd(24)}${(count ?? 0).toLocaleString('en').padStart(10)}`;
+  const lines = [
+    `Database: ${db} (format ${FORMAT_VERSION})`,
+    row('Contracts', counts.Contract),
+    ...contractTypes.map(({ id, contractCount }) => row(`  ${id}`, contractCount)),
+    row('Clauses', counts.Clause),
+    row('Parties', counts.Party),
+    row('Reports', counts.Report),
+    row('Causal relations', counts.CausalRelation),
+    row('Events', counts.Event),
+    row('Sentences', counts.Sentence),
+    ...collections.map(
+      ({ name, contractCount, reportCount }) =>
+        `Collection ${name}: ${counted(contractCount, 'contract')}, ${counted(reportCount, 'report')}`,
+    ),
+    ...(openJobs > 0 ? [`${counted(openJobs, 'job')} not finished. "clausal serve" runs them.`] : []),
+    current
+      ? 'Scores and events are current.'
+      : 'Scores and events are not current. If no ingest is running, run the last one again.',
+  ];
+  console.log(lines.map(printable).join('\n'));
+}

@@ -1,0 +1,37 @@
+import { cosine, type Vectors } from '../../inference/vectors';
+import { areOpposed, type Traits } from './traits';
+
+export interface Candidate {
+  traits: Traits;
+  vector: Vectors;
+  /** The vector of its report's headline and opening. */
+  topic: Vectors;
+  /** Its report's date in days since 1970, if known. */
+  day: number | null;
+  /** Equal for the same mention in copies of one report. */
+  origin: string;
+}
+
+/** No pair further apart than these is one event, which is what lets the search skip it. */
+export const LEAST_COSINE = 0.7;
+export const MOST_DAYS_APART = 30;
+
+const LEAST_TOPIC_COSINE = 0.65;
+
+/** The pairwise decision. It is symmetric and uses no statistics of the corpus. */
+export function sameEvent(a: Candidate, b: Candidate): boolean {
+  if (a.day !== null && b.day !== null && Math.abs(a.day - b.day) > MOST_DAYS_APART) return false;
+  if (a.origin === b.origin) return true;
+  const [x, y] = [a.traits, b.traits];
+  if (areOpposed(x, y) || x.negated !== y.negated || differ(x, y, 'names') || differ(x, y, 'figures')) return false;
+  const shared = [...x.terms].filter((term) => y.terms.has(term));
+  if (shared.length < 2 || cosine(a.vector, b.vector) < LEAST_COSINE) return false;
+  // "Higher costs" are the same costs only in reports on the same subject.
+  const named = shared.some((term) => x.names.includes(term) || y.names.includes(term));
+  return named || cosine(a.topic, b.topic) >= LEAST_TOPIC_COSINE;
+}
+
+/** Each has a name, or a figure, that the other lacks. */
+function differ(a: Traits, b: Traits, what: 'names' | 'figures'): boolean {
+  return a[what].some((term) => !b.terms.has(term)) && b[what].some((term) => !a.terms.has(term));
+}

@@ -1,0 +1,36 @@
+import { termsOf } from './terms';
+
+/** What a phrase says that its vector blurs. */
+export interface Traits {
+  terms: ReadonlySet<string>;
+  /** The terms that are written with a capital. */
+  names: string[];
+  figures: string[];
+  /** 1 for a rise, -1 for a fall, 0 for neither or both. */
+  direction: number;
+  negated: boolean;
+}
+
+const RISE =
+  /\b(?:ris(?:e|es|en|ing)|rose|rais(?:e|es|ed|ing)|increas\w+|high(?:er)?|gain(?:s|ed)?|gr[eo]w(?:s|n|th|ing)?|surg(?:e|es|ed|ing)|soar\w*|jump\w*|climb\w*|boost\w*|rall(?:ied)|strong(?:er)?|strength\w*|firmer|surplus|reopen\w*)\b/i;
+const FALL =
+  /\b(?:fall(?:s|en|ing)?|fell|decreas\w+|declin\w+|low(?:er|ered|ering)?|drop\w*|cut(?:s|ting)?|reduc\w+|plung\w+|slump\w*|slid(?:e|es|ing)?|sank|tumbl\w+|weak\w*|loss(?:es)?|deficit|clos(?:ure|ed|ing))\b/i;
+const NEGATION = /\b(?:not|no|never|cannot|without)\b|n['’]t\b/i;
+
+export function traitsOf(phrase: string): Traits {
+  const terms = termsOf(phrase);
+  // A phrase may begin its sentence, so its first capital makes a name only before another.
+  const capitalised =
+    phrase.replace(/^\p{Lu}\p{Ll}+\b(?!['’]s|\s+\p{Lu})/u, '').match(/(?<![\p{L}.])\p{Lu}[\p{L}.]*/gu) ?? [];
+  return {
+    terms: new Set(terms),
+    names: termsOf(capitalised.join(' ')),
+    figures: terms.filter((term) => /^\d/.test(term)),
+    direction: Number(RISE.test(phrase)) - Number(FALL.test(phrase)),
+    negated: NEGATION.test(phrase),
+  };
+}
+
+export function areOpposed(a: Traits, b: Traits): boolean {
+  return a.direction * b.direction < 0;
+}

@@ -1,0 +1,29 @@
+import groupBy from 'lodash/groupBy';
+import { deleteWhere } from '../graph/changes';
+import { and } from '../graph/filter';
+import type { Store } from '../graph/Store';
+import { withLease } from '../graph/withLease';
+import type { Similarity } from '../inference/loadSimilarity';
+import { markDuplicates } from './duplicates';
+import { joinEvents } from './events/joinEvents';
+import { joinParties } from './joinParties';
+import { scoreTypes } from './rarity/scoreTypes';
+import type { Marks, Stage } from './Stage';
+
+const STAGES: readonly Stage[] = [markDuplicates, joinParties, scoreTypes, joinEvents];
+
+/** Documents are written, removed and related under this one lease, so no stage meets a moving graph. */
+export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Promise<T> {
+  return withLease(store, 'writer', work);
+}
+
+/** Brings everything that depends on many documents up to date with the stale marks, and clears them. */
+export async function relate(store: Store, similarity: Similarity): Promise<void> {
+  if ((await store.count('Stale')) === 0) return;
+  await asWriter(store, async (held) => {
+    const stale = groupBy(await held.find('Stale'), 'topic');
+    const marks: Marks = (topic) => stale[topic]?.map(({ key }) => key) ?? [];
+    for (const stage of STAGES) await stage(held, marks, similarity);
+    await held.write([deleteWhere('Stale', and())]);
+  });
+}

@@ -1,0 +1,67 @@
+import { edgeOf, type Edge, type Key, type Label } from './model';
+
+export type Scalar = string | number | boolean;
+export type Comparison = '=' | '<' | '<=' | '>' | '>=';
+
+/**
+ * The one filter tree that each store compiles. It has two truth values: a test of a null property
+ * is false, so its negation is true.
+ */
+export type Filter =
+  | { op: 'and' | 'or'; parts: Filter[] }
+  | { op: 'not'; part: Filter }
+  | { op: Comparison; key: string; value: Scalar }
+  | { op: 'in'; key: string; values: readonly Scalar[] }
+  | { op: 'contains'; key: string; value: string }
+  | { op: 'present'; key: string }
+  | { op: 'to' | 'from'; edge: Edge; where: Filter };
+
+/** Parts that are undefined are left out. With no parts it is true. */
+export function and(...parts: (Filter | undefined)[]): Filter {
+  return { op: 'and', parts: parts.filter((part) => part !== undefined) };
+}
+
+/** With no parts it is false. */
+export function or(...parts: Filter[]): Filter {
+  return { op: 'or', parts };
+}
+
+export function not(part: Filter): Filter {
+  return { op: 'not', part };
+}
+
+export function compare(key: string, op: Comparison, value: Scalar): Filter {
+  return { op, key, value };
+}
+
+export function eq(key: string, value: Scalar): Filter {
+  return compare(key, '=', value);
+}
+
+/** Equality if a value is given, else no condition. */
+export function eqIfGiven(key: string, value: Scalar | null | undefined): Filter | undefined {
+  return value == null ? undefined : eq(key, value);
+}
+
+export function isIn(key: string, values: Iterable<Scalar>): Filter {
+  return { op: 'in', key, values: [...new Set(values)] };
+}
+
+/** Ignores case. */
+export function contains(key: string, value: string): Filter {
+  return { op: 'contains', key, value: value.toLowerCase() };
+}
+
+export function present(key: string): Filter {
+  return { op: 'present', key };
+}
+
+/** The node's own edge `key` leads to a node that passes `where`. */
+export function leadsTo<L extends Label>(label: L, key: Key<L>, where: Filter): Filter {
+  return { op: 'to', edge: edgeOf(label, key), where };
+}
+
+/** Some `label` node that passes `where` has its edge `key` to this node. */
+export function reachedFrom<L extends Label>(label: L, key: Key<L>, where: Filter): Filter {
+  return { op: 'from', edge: edgeOf(label, key), where };
+}

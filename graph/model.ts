@@ -1,0 +1,193 @@
+import { boolean, bytes, edge, float, integer, oneOf, optional, text, texts } from './properties';
+import type { Property } from './properties';
+import type { ElementKind, JobStatus, SentenceKind, StaleTopic } from './vocabulary';
+
+/** Raise it, and add a migration, whenever a stored graph would be read differently. */
+export const FORMAT_VERSION = 1;
+
+const range = { start: integer, end: integer, text };
+
+const document = {
+  source: text,
+  title: optional(text),
+  url: optional(text),
+  collection: optional(text),
+  warnings: texts,
+  /** Hash of everything that was read: tells a changed document from an unchanged one. */
+  revision: text,
+  /** Hash of the words alone: copies share it. */
+  fingerprint: text,
+  /** The user said which kind it is, and that outlives new content. */
+  kindGiven: boolean,
+};
+
+const owner = {
+  contract: optional(edge('IN_CONTRACT', 'Contract')),
+  report: optional(edge('IN_REPORT', 'Report')),
+};
+
+const NODES = {
+  Contract: {
+    ...document,
+    duplicateOf: optional(edge('DUPLICATE_OF', 'Contract')),
+    contractType: optional(edge('OF_TYPE', 'ContractType')),
+    /** What the user said the type is. It outlives new content. */
+    givenType: optional(text),
+    typeConfidence: optional(float),
+    agreementDate: optional(text),
+    effectiveDate: optional(text),
+    terminationDate: optional(text),
+    governingLaw: optional(text),
+    operativeSentences: integer,
+    /** Names the panel that its scores come from. Null until it is scored. */
+    scoredAgainst: optional(text),
+  },
+  ContractType: {
+    contractCount: optional(integer),
+    panelSize: optional(integer),
+    knee: optional(float),
+    panel: optional(text),
+  },
+  Clause: {
+    ...range,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    parent: optional(edge('PART_OF', 'Clause')),
+    number: optional(text),
+    heading: optional(text),
+    /** Its contract's type, repeated so that one index serves the rare list. */
+    contractType: optional(text),
+    rarity: optional(float),
+    rarestSentence: optional(text),
+  },
+  Sentence: {
+    ...range,
+    ...owner,
+    clause: optional(edge('IN_CLAUSE', 'Clause')),
+    /** Its place among the document's vectors. Only operative sentences have one. */
+    row: optional(integer),
+    kind: optional(oneOf<SentenceKind>()),
+    likelihood: optional(float),
+  },
+  Element: {
+    ...range,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    kind: oneOf<ElementKind>(),
+    value: optional(text),
+    confidence: float,
+    /** What the spellings of a party's name have in common. */
+    partyKey: optional(text),
+    party: optional(edge('NAMES', 'Party')),
+  },
+  Party: { name: text, aliases: texts },
+
+  Report: {
+    ...document,
+    duplicateOf: optional(edge('DUPLICATE_OF', 'Report')),
+    publishedOn: optional(text),
+    publisher: optional(text),
+  },
+  CausalRelation: {
+    report: edge('IN_REPORT', 'Report'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    cause: edge('HAS_CAUSE', 'Mention'),
+    effect: edge('HAS_EFFECT', 'Mention'),
+    /** Its place in the report's reading order. */
+    position: integer,
+    confidence: float,
+  },
+  Signal: { ...range, report: edge('IN_REPORT', 'Report'), relation: edge('SIGNALS', 'CausalRelation') },
+  Mention: {
+    ...range,
+    report: edge('IN_REPORT', 'Report'),
+    event: optional(edge('REFERS_TO', 'Event')),
+    row: integer,
+    /** Stems of its content words, separated by spaces. */
+    terms: text,
+    /** The mentions that were judged, pair by pair, to be the same happening. */
+    matches: texts,
+  },
+  Event: { label: text, mentionCount: integer, reportCount: integer },
+
+  // Bulky parts of a document, under its id, so that listing documents does not read them.
+  Content: { text },
+  Vectors: { encoder: text, data: bytes },
+  PanelMatches: { members: texts, data: bytes },
+
+  Stale: { topic: oneOf<StaleTopic>(), key: text },
+  Lease: { holder: text, machine: text, pid: integer, expires: float },
+  Job: {
+    status: oneOf<JobStatus>(),
+    open: boolean,
+    submitted: float,
+    total: integer,
+    /** JSON. Erased when the job ends, so that no text outlives its document here. */
+    request: optional(text),
+    /** JSON for each document finished. */
+    results: texts,
+    error: optional(text),
+  },
+};
+
+export type Label = keyof typeof NODES;
+export type DocumentLabel = 'Contract' | 'Report';
+
+type Values<P> = { [K in keyof P]: P[K] extends Property<infer T> ? T : never };
+export type Node<L extends Label> = L extends Label ? { id: string } & Values<(typeof NODES)[L]> : never;
+export type Key<L extends Label> = keyof Node<L> & string;
+
+/** Beside these, both stores index every id and every edge. */
+const INDEXES: { [L in Label]?: Key<L>[][] } = {
+  Contract: [['source'], ['fingerprint'], ['collection']],
+  Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn']],
+  Clause: [['contractType', 'rarity'], ['rarity']],
+  Element: [['partyKey']],
+  Party: [['name']],
+  Event: [['reportCount']],
+  Stale: [['topic']],
+  Job: [['open']],
+};
+
+/** The labels whose `terms` property can be searched by keyword. */
+export const SEARCHABLE = ['Mention'] as const;
+export type SearchableLabel = (typeof SEARCHABLE)[number];
+
+export const LABELS = Object.keys(NODES) as Label[];
+
+const PROPERTIES = new Map(
+  LABELS.map((label) => [label, new Map<string, Property>(Object.entries({ id: text, ...NODES[label] }))]),
+);
+
+export function propertiesOf(label: Label): ReadonlyMap<string, Property> {
+  return PROPERTIES.get(label) ?? new Map();
+}
+
+/** Also the guard that keeps any name but the model's own out of a query's text. */
+export function propertyOf(label: Label, key: string): Property {
+  const property = propertiesOf(label).get(key);
+  if (!property) throw new Error(`${label} has no property "${key}".`);
+  return property;
+}
+
+export interface Edge {
+  name: string;
+  from: Label;
+  key: string;
+  to: Label;
+}
+
+export function edgesFrom(from: Label): Edge[] {
+  return [...propertiesOf(from)].flatMap(([key, { edge }]) =>
+    edge ? [{ name: edge.name, from, key, to: edge.to as Label }] : [],
+  );
+}
+
+export function edgeOf(from: Label, key: string): Edge {
+  const found = edgesFrom(from).find((edge) => edge.key === key);
+  if (!found) throw new Error(`${from}.${key} is not an edge.`);
+  return found;
+}
+
+export function indexesOf(label: Label): string[][] {
+  return [...edgesFrom(label).map(({ key }) => [key]), ...(INDEXES[label] ?? [])];
+}

@@ -1,0 +1,70 @@
+import type { Driver } from 'neo4j-driver';
+import { isEmpty } from '../changes';
+import { and, present, type Filter } from '../filter';
+import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import type { Change, Query, Store, TermMatch } from '../Store';
+import { applyChange } from './applyChange';
+import { property, toCypher, type Parameters } from './toCypher';
+
+export class Neo4jStore implements Store {
+  constructor(private readonly driver: Driver) {}
+
+  async write(batch: readonly Change[]): Promise<void> {
+    const session = this.driver.session({ bookmarkManager: this.driver.executeQueryBookmarkManager });
+    try {
+      await session.executeWrite(async (transaction) => {
+        for (const change of batch) if (!isEmpty(change)) await applyChange(transaction, change);
+      });
+    } finally {
+      await session.close();
+    }
+  }
+
+  async find<L extends Label, K extends Key<L>>(
+    label: L,
+    { where, order = [], limit, select }: Query<L, K> = {},
+  ): Promise<Pick<Node<L>, K>[]> {
+    const keys = select ?? [...propertiesOf(label).keys()];
+    const sort = order.map(([key, direction]) => `${property(label, key)} ${direction}`).join();
+    const tail = `WITH n ${sort && `ORDER BY ${sort}`} ${limit === undefined ? '' : 'LIMIT toInteger($limit)'}`;
+    const columns = keys.map((key) => `${property(label, key)} AS \`${key}\``).join();
+    return this.read(`MATCH (n:${label})`, label, where, `${tail} RETURN ${columns}`, { limit: limit ?? null });
+  }
+
+  async count(label: Label, where?: Filter): Promise<number> {
+    const [row] = await this.read<{ total: number }>(`MATCH (n:${label})`, label, where, 'RETURN count(n) AS total');
+    return row?.total ?? 0;
+  }
+
+  async countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>> {
+    const rows = await this.read<{ value: string; total: number }>(
+      `MATCH (n:${label})`,
+      label,
+      and(present(key), where),
+      `RETURN ${property(label, key)} AS value, count(n) AS total`,
+    );
+    return new Map(rows.map(({ value, total }) => [value, total]));
+  }
+
+  async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {
+    if (terms.length === 0) return [];
+    const source = `CALL db.index.fulltext.queryNodes('${label}_terms', $terms) YIELD node AS n`;
+    return this.read(source, label, where, 'RETURN n.id AS id, n.terms AS terms', { terms: terms.join(' ') });
+  }
+
+  async close(): Promise<void> {
+    await this.driver.close();
+  }
+
+  private async read<T>(
+    source: string,
+    label: Label,
+    where: Filter | undefined,
+    tail: string,
+    parameters: Parameters = {},
+  ): Promise<T[]> {
+    const cypher = `${source} WHERE ${toCypher(label, where, parameters)} ${tail}`;
+    const { records } = await this.driver.executeQuery(cypher, parameters, { routing: 'READ' });
+    return records.map((record) => record.toObject() as T);
+  }
+}

@@ -1,0 +1,76 @@
+import { auth, driver as connect, Neo4jError, type Driver } from 'neo4j-driver';
+import { requireKnownFormat } from '../errors';
+import { FORMAT_VERSION, indexesOf, LABELS, SEARCHABLE } from '../model';
+import type { Store } from '../Store';
+import { Neo4jStore } from './Neo4jStore';
+import { property } from './toCypher';
+
+export async function openNeo4j(url: string): Promise<Store> {
+  if (url.includes('@')) {
+    throw new Error('Leave credentials out of the database URL: set NEO4J_USERNAME and NEO4J_PASSWORD.');
+  }
+  const { NEO4J_USERNAME = 'neo4j', NEO4J_PASSWORD } = process.env;
+  const driver = connect(url, NEO4J_PASSWORD ? auth.basic(NEO4J_USERNAME, NEO4J_PASSWORD) : undefined, {
+    disableLosslessIntegers: true,
+    telemetryDisabled: true,
+    connectionTimeout: 10_000,
+    fetchSize: -1,
+    notificationFilter: { minimumSeverityLevel: 'OFF' },
+  });
+  try {
+    await driver.getServerInfo();
+    requireKnownFormat((await formatOf(driver)) ?? (await initialise(driver, url)), url);
+    return new Neo4jStore(driver);
+  } catch (error) {
+    await driver.close();
+    if (!(error instanceof Neo4jError)) throw error;
+    const problem = error.code.includes('.Security.')
+      ? 'refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.'
+      : `cannot be used. Check that Neo4j 5.26 or later is running there. (${error.message.split('. ', 1).join()})`;
+    throw new Error(`${url} ${problem}`, { cause: error });
+  }
+}
+
+async function formatOf(driver: Driver): Promise<number | undefined> {
+  const { records } = await driver.executeQuery('MATCH (n:Clausal) RETURN n.format AS format');
+  return records[0]?.get('format') as number | undefined;
+}
+
+async function initialise(driver: Driver, url: string): Promise<number> {
+  const { records } = await driver.executeQuery(`MATCH (n:${LABELS.join('|')}) RETURN 1 LIMIT 1`);
+  if (records.length > 0) {
+    // Another Clausal may have set it up and begun to write since we looked.
+    const format = await formatOf(driver);
+    if (format !== undefined) return format;
+    throw new Error(`${url} holds another program's nodes under Clausal's labels. Use an empty database.`);
+  }
+  const session = driver.session();
+  await session
+    .executeWrite(async (transaction) => {
+      for (const statement of schemaStatements()) await transaction.run(statement);
+    })
+    .finally(() => session.close());
+  await driver.executeQuery('CALL db.awaitIndexes()');
+  await driver.executeQuery(`MERGE (n:Clausal {id: 'clausal'}) ON CREATE SET n.format = ${FORMAT_VERSION}`);
+  return FORMAT_VERSION;
+}
+
+function schemaStatements(): string[] {
+  return [
+    ...[...LABELS, 'Clausal'].map(
+      (label) => `CREATE CONSTRAINT ${label}_id IF NOT EXISTS FOR (n:${label}) REQUIRE n.id IS UNIQUE`,
+    ),
+    ...LABELS.flatMap((label) =>
+      indexesOf(label).map(
+        (keys) =>
+          `CREATE INDEX ${label}_${keys.join('_')} IF NOT EXISTS FOR (n:${label}) ` +
+          `ON (${keys.map((key) => property(label, key)).join()})`,
+      ),
+    ),
+    ...SEARCHABLE.map(
+      (label) =>
+        `CREATE FULLTEXT INDEX ${label}_terms IF NOT EXISTS FOR (n:${label}) ON EACH [n.terms] ` +
+        "OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}}",
+    ),
+  ];
+}

@@ -1,0 +1,97 @@
+/* eslint-disable @typescript-eslint/require-await -- the driver is synchronous, and the port is not */
+import type { Database, Statement } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
+import { Conflict } from '../errors';
+import { and, eq, present, type Filter } from '../filter';
+import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import type { Change, Query, Row, Store, TermMatch } from '../Store';
+import { COLUMN_TYPES } from './columnTypes';
+import { column, toSql } from './toSql';
+import { whenNotBusy } from './whenNotBusy';
+
+export class SqliteStore implements Store {
+  private readonly statements = new LRUCache<string, Statement>({ max: 300 });
+
+  constructor(private readonly db: Database) {}
+
+  async write(batch: readonly Change[]): Promise<void> {
+    const transaction = this.db.transaction(() => {
+      for (const change of batch) this.apply(change);
+    });
+    await whenNotBusy(this.db, () => transaction.immediate());
+  }
+
+  async find<L extends Label, K extends Key<L>>(
+    label: L,
+    { where, order = [], limit = -1, select }: Query<L, K> = {},
+  ): Promise<Pick<Node<L>, K>[]> {
+    const keys = select ?? [...propertiesOf(label).keys()];
+    const sort = order.map(([key, direction]) => `${column(label, key)} ${direction}`).join();
+    const tail = `${sort && `ORDER BY ${sort}`} LIMIT ${limit}`;
+    const rows = this.select<Row>(keys.map((key) => column(label, key)).join(), label, where, tail);
+    for (const key of keys) {
+      const { read } = COLUMN_TYPES[propertyOf(label, key).type];
+      if (read) for (const row of rows) if (row[key] !== null) row[key] = read(row[key]);
+    }
+    return rows as unknown as Pick<Node<L>, K>[];
+  }
+
+  async count(label: Label, where?: Filter): Promise<number> {
+    return this.select<{ n: number }>('count(*) AS n', label, where)[0]?.n ?? 0;
+  }
+
+  async countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>> {
+    const columns = `${column(label, key)} AS value, count(*) AS n`;
+    const rows = this.select<{ value: string; n: number }>(columns, label, and(present(key), where), 'GROUP BY 1');
+    return new Map(rows.map(({ value, n }) => [value, n]));
+  }
+
+  async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {
+    if (terms.length === 0) return [];
+    const tail = `AND _row IN (SELECT rowid FROM ${label}Terms WHERE ${label}Terms MATCH ?)`;
+    return this.select('id, terms', label, where, tail, terms.map((term) => `"${term}"`).join(' OR '));
+  }
+
+  async close(): Promise<void> {
+    this.db.close();
+  }
+
+  private apply(change: Change): void {
+    const { label } = change;
+    if (change.op === 'expect') {
+      if (this.select('id', label, and(eq('id', change.id), change.where)).length === 0) throw new Conflict();
+    } else if (change.op === 'delete') {
+      const parameters: unknown[] = [];
+      this.prepared(`DELETE FROM ${label} WHERE ${toSql(label, change.where, parameters)}`).run(parameters);
+    } else if (change.rows[0]) {
+      const keys = change.op === 'create' ? [...propertiesOf(label).keys()] : Object.keys(change.rows[0]);
+      this.insert(label, keys, change.rows, change.op === 'upsert');
+    }
+  }
+
+  private insert(label: Label, keys: string[], rows: Row[], merge: boolean): void {
+    const columns = keys.map((key) => column(label, key));
+    const updates = columns.filter((name) => name !== '"id"').map((name) => `${name} = excluded.${name}`);
+    const onConflict = updates.length > 0 ? `UPDATE SET ${updates.join()}` : 'NOTHING';
+    const statement = this.prepared(
+      `INSERT INTO ${label} (${columns.join()}) VALUES (${keys.map(() => '?').join()})` +
+        (merge ? ` ON CONFLICT (id) DO ${onConflict}` : ''),
+    );
+    const writers = keys.map((key) => ({ key, write: COLUMN_TYPES[propertyOf(label, key).type].write }));
+    for (const row of rows) {
+      statement.run(writers.map(({ key, write }) => (write && row[key] !== null ? write(row[key]) : row[key])));
+    }
+  }
+
+  private select<T>(columns: string, label: Label, where?: Filter, tail = '', ...tailValues: unknown[]): T[] {
+    const parameters: unknown[] = [];
+    const sql = `SELECT ${columns} FROM ${label} WHERE ${toSql(label, where, parameters)} ${tail}`;
+    return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+  }
+
+  private prepared(sql: string): Statement {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,33 @@
+/** First and last position, both included. */
+export type Span = [first: number, last: number];
+
+export interface Pointers {
+  starts: readonly number[];
+  ends: readonly number[];
+}
+
+/** The two spans that do not overlap and have the highest total score. Needs two positions or more. */
+export function bestSpanPair(a: Pointers, b: Pointers): { a: Span; b: Span; score: number } {
+  const forward = bestInOrder(a, b);
+  const backward = bestInOrder(b, a);
+  return forward.score >= backward.score
+    ? { a: forward.left, b: forward.right, score: forward.score }
+    : { a: backward.right, b: backward.left, score: backward.score };
+}
+
+/** Viterbi over the four boundaries, which must come in order. */
+function bestInOrder(left: Pointers, right: Pointers): { left: Span; right: Span; score: number } {
+  type Path = { score: number; at: number[] };
+  const extend = (best: Path, from: Path, score: number, i: number): Path =>
+    from.score + score > best.score ? { score: from.score + score, at: [...from.at, i] } : best;
+  const none: Path = { score: -Infinity, at: [] };
+  let [opened, closed, reopened, done] = [none, none, none, none];
+  for (let i = 0; i < left.starts.length; i++) {
+    // The right span opens first, from paths that closed before i, so the two never share a position.
+    reopened = extend(reopened, closed, right.starts[i]!, i);
+    done = extend(done, reopened, right.ends[i]!, i);
+    opened = extend(opened, { score: 0, at: [] }, left.starts[i]!, i);
+    closed = extend(closed, opened, left.ends[i]!, i);
+  }
+  return { left: done.at.slice(0, 2) as Span, right: done.at.slice(2) as Span, score: done.score };
+}

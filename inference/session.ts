@@ -1,0 +1,26 @@
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
+
+type Input = { data: BigInt64Array | Float32Array | Int8Array; shape: number[] };
+
+/** Runs a model and gives its outputs, which are all float32, in the model's order. */
+export type Session = (inputs: Record<string, Input>) => Promise<Float32Array[]>;
+
+/** Call it only in a model process: a run blocks the event loop. */
+export async function openSession(path: string): Promise<Session> {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const ort = await import('onnxruntime-node');
+  // One thread each, with a process a core, is faster than threads on inputs this short.
+  const options: InferenceSession.SessionOptions = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 };
+  const session = await ort.InferenceSession.create(path, options);
+  return async (inputs) => {
+    const feeds: Record<string, Tensor> = {};
+    for (const [name, { data, shape }] of Object.entries(inputs)) feeds[name] = new ort.Tensor(data, shape);
+    const outputs = await session.run(feeds);
+    return session.outputNames.map((name) => outputs[name]?.data as Float32Array);
+  };
+}
+
+/** A batch of one row of integers. */
+export function row(values: readonly number[]): Input {
+  return { data: BigInt64Array.from(values, BigInt), shape: [1, values.length] };
+}

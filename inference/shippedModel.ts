@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export type ModelName = 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'encoder';
+
+function folderOf(name: ModelName): string {
+  return join(dirname(require.resolve('clausal/package.json')), 'models', name);
+}
+
+export function weightsOf(name: ModelName): string {
+  return join(folderOf(name), 'model.onnx');
+}
+
+export function manifestOf<T>(name: ModelName): T {
+  return JSON.parse(readFileSync(join(folderOf(name), 'manifest.json'), 'utf8')) as T;
+}

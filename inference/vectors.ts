@@ -1,0 +1,43 @@
+export const DIMENSIONS = 384;
+
+/** Int8 vectors laid end to end. Only their directions mean anything. */
+export type Vectors = Int8Array;
+
+export function countOf(vectors: Vectors): number {
+  return vectors.length / DIMENSIONS;
+}
+
+export function vectorAt(vectors: Vectors, index: number): Vectors {
+  return vectors.subarray(index * DIMENSIONS, (index + 1) * DIMENSIONS);
+}
+
+export function concatenate(parts: readonly Vectors[]): Vectors {
+  const all = new Int8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    all.set(part, offset);
+    offset += part.length;
+  }
+  return all;
+}
+
+export function quantise(vector: Float32Array): Vectors {
+  const largest = vector.reduce((max, value) => Math.max(max, Math.abs(value)), 0);
+  return Int8Array.from(vector, (value) => Math.round((127 * value) / largest));
+}
+
+function dot(a: Vectors, b: Vectors): number {
+  let sum = 0;
+  for (let i = 0; i < DIMENSIONS; i++) sum += a[i]! * b[i]!;
+  return sum;
+}
+
+/** Zero for the zero vector, which is then like nothing. */
+export function inverseNorm(vector: Vectors): number {
+  const squared = dot(vector, vector);
+  return squared === 0 ? 0 : 1 / Math.sqrt(squared);
+}
+
+export function cosine(a: Vectors, b: Vectors): number {
+  return dot(a, b) * (inverseNorm(a) * inverseNorm(b));
+}

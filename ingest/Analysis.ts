@@ -1,0 +1,25 @@
+import type { Label, Node } from '../graph/model';
+import type { DocumentKind } from '../graph/vocabulary';
+import type { Classify } from '../inference/loadClassifier';
+import type { Embed } from '../inference/loadEncoder';
+import type { TagRelations } from '../inference/loadRelationTagger';
+
+/** The nodes that one document gives, by label. */
+export type Analysis = { [L in Label]?: Node<L>[] };
+
+/** What the user said of a document. */
+export interface Given {
+  kind?: DocumentKind;
+  contractType?: string;
+  collection?: string;
+}
+
+/** The properties that a contract and a report both have. */
+export type DocumentNode = Pick<Node<'Contract'>, keyof Node<'Contract'> & keyof Node<'Report'>>;
+
+export interface Models {
+  embed: Embed;
+  classifyKind: Classify;
+  classifyType: Classify;
+  tagCauses: TagRelations;
+}

@@ -1,0 +1,32 @@
+import { digest } from '../graph/ids';
+import { DocumentKind } from '../graph/vocabulary';
+import type { Analysis, DocumentNode, Given, Models } from './Analysis';
+import { analyseContract } from './contracts/analyseContract';
+import type { Input } from './Input';
+import { applyFrontMatter } from './read/frontMatter';
+import { analyseReport } from './reports/analyseReport';
+import { revisionOf } from './plan';
+import { oneLine } from './text/Range';
+
+/** A pure function of one document and the models. */
+export async function analyse(original: Input, given: Given, models: Models): Promise<Analysis> {
+  const input = applyFrontMatter(original);
+  const document: DocumentNode = {
+    id: input.id,
+    source: input.source,
+    title: input.title ?? null,
+    url: input.url ?? null,
+    collection: given.collection ?? null,
+    warnings: input.warnings,
+    revision: revisionOf(original),
+    fingerprint: digest(oneLine(input.text)),
+    kindGiven: given.kind !== undefined,
+    duplicateOf: null,
+  };
+  const kind = given.kind ?? ((await models.classifyKind(input.text))?.label as DocumentKind | undefined);
+  const findings =
+    kind === DocumentKind.CONTRACT
+      ? await analyseContract(document, input.text, given.contractType, models)
+      : await analyseReport(document, input, models);
+  return { ...findings, Content: [{ id: input.id, text: original.text }] };
+}

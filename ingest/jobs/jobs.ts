@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { create } from '../../graph/changes';
+import { digest } from '../../graph/ids';
+import type { Node } from '../../graph/model';
+import type { Store } from '../../graph/Store';
+import { JobStatus } from '../../graph/vocabulary';
+import type { Given } from '../Analysis';
+import type { Failure, Input } from '../Input';
+
+export type Upload = Pick<Input, 'text' | 'title' | 'date' | 'url' | 'publisher'> & { name?: string | null };
+
+export type Request = { uploads: Upload[]; given: Given } | { remove: string[] };
+
+/** What a job keeps of each document. The name of one that is stored lives only on the document. */
+export type JobResult = { id: string } | Failure;
+
+/** Stores a job, so that it survives a restart. A `JobRunner` carries it out. */
+export async function submit(store: Store, request: Request): Promise<Node<'Job'>> {
+  const job = {
+    id: randomUUID(),
+    status: JobStatus.QUEUED,
+    open: true,
+    submitted: performance.timeOrigin + performance.now(),
+    total: ('remove' in request ? request.remove : request.uploads).length,
+    request: JSON.stringify(request),
+    results: [],
+    error: null,
+  };
+  await store.write([create('Job', [job])]);
+  return job;
+}
+
+export function resultsOf(job: Node<'Job'>): JobResult[] {
+  return job.results.map((result) => JSON.parse(result) as JobResult);
+}
+
+/** Two uploads may share a name by chance, so one is known by its name and content together. */
+export function inputOf({ name, ...upload }: Upload): Input {
+  const id = digest('upload', name, upload.text, upload.title, upload.date, upload.url, upload.publisher);
+  return { ...upload, id, source: name || upload.url || `upload:${id}`, warnings: [] };
+}

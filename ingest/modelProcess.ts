@@ -1,0 +1,40 @@
+/** The entry point of a model process. Each model is loaded when it is first used. */
+import memoize from 'lodash/memoize';
+import once from 'lodash/once';
+import { worker } from 'workerpool';
+import { loadClassifier } from '../inference/loadClassifier';
+import { loadEncoder } from '../inference/loadEncoder';
+import { loadRelationTagger } from '../inference/loadRelationTagger';
+import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
+import { WordPieces } from '../inference/WordPieces';
+import { analyse } from './analyse';
+import type { Analysis, Given, Models } from './Analysis';
+import type { Input } from './Input';
+
+function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promise<R>>): (...args: A) => Promise<R> {
+  const loaded = once(load);
+  return async (...args) => (await loaded())(...args);
+}
+
+const modelsIn = memoize((encoderFolder: string): Models => {
+  const pieces = new WordPieces(encoderFolder);
+  return {
+    embed: lazy(() => loadEncoder(encoderFolder, pieces)),
+    classifyKind: lazy(() => loadClassifier('document-kind')),
+    classifyType: lazy(() => loadClassifier('contract-type')),
+    tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
+  };
+});
+const similarity = once(loadSimilarity);
+
+const methods = {
+  analyse: (encoderFolder: string, input: Input, given: Given): Promise<Analysis> =>
+    analyse(input, given, modelsIn(encoderFolder)),
+  embed: (encoderFolder: string, texts: readonly string[]): Promise<Int8Array> => modelsIn(encoderFolder).embed(texts),
+  bestMatches: lazy(async () => (await similarity()).bestMatches) satisfies Similarity['bestMatches'],
+  closePairs: lazy(async () => (await similarity()).closePairs) satisfies Similarity['closePairs'],
+};
+
+export type ModelMethods = typeof methods;
+
+worker(methods);

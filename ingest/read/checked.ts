@@ -1,0 +1,23 @@
+import type { Failure, Input } from '../Input';
+
+export const MOST_CHARACTERS = 10_000_000;
+
+/** Refuses a text that cannot be analysed, and mends what no store could hold. */
+export function checked(input: Input): Input | Failure {
+  const { source, text } = input;
+  if (text.length > MOST_CHARACTERS) {
+    const cause = `It has more than ${MOST_CHARACTERS.toLocaleString('en')} characters.`;
+    return { source, cause, remedy: 'Split it into separate documents.' };
+  }
+  if (!/\S/.test(text))
+    return { source, cause: 'It has no text.', remedy: 'Leave it out, or save it again with its text.' };
+
+  const mended = { ...input };
+  for (const key of ['source', 'text', 'title', 'url', 'publisher'] as const) {
+    const value = input[key];
+    if (!value || value.isWellFormed()) continue;
+    mended[key] = value.toWellFormed();
+    mended.warnings = [...mended.warnings, `The ${key} holds half of a surrogate pair, which is stored as U+FFFD.`];
+  }
+  return mended;
+}

@@ -1,0 +1,43 @@
+import { and, eqIfGiven, reachedFrom, type Filter } from '../graph/filter';
+import type { DocumentLabel, Node } from '../graph/model';
+import type { Store } from '../graph/Store';
+import { inCollection, type InCollection } from './collections';
+import { pageOf, type Page, type PageRequest } from './pages';
+
+export function documents(
+  store: Store,
+  label: DocumentLabel,
+  where: Filter | undefined,
+  question: PageRequest & InCollection,
+): Promise<Page<Node<DocumentLabel>>> {
+  const scope = and(where, eqIfGiven('collection', question.collection));
+  return pageOf(
+    store,
+    label,
+    scope,
+    [
+      ['source', 'asc'],
+      ['id', 'asc'],
+    ],
+    question,
+  );
+}
+
+export function parties(
+  store: Store,
+  where: Filter | undefined,
+  question: PageRequest & InCollection,
+): Promise<Page<Node<'Party'>>> {
+  const elements = inCollection('Element', 'contract', question);
+  const scope = and(where, elements && reachedFrom('Element', 'party', elements));
+  return pageOf(
+    store,
+    'Party',
+    scope,
+    [
+      ['name', 'asc'],
+      ['id', 'asc'],
+    ],
+    question,
+  );
+}

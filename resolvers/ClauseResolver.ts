@@ -1,0 +1,57 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { Node } from '../graph/model';
+import type { Page } from '../questions/pages';
+import { rareClauses } from '../questions/rareClauses';
+import { ClauseConnection, PageArgs } from '../schema/connections';
+import { listOf, paged } from '../schema/cost';
+import { Contract } from '../schema/documents';
+import { Clause, Sentence } from '../schema/passages';
+import type { Context } from './Context';
+
+@Resolver(() => Clause)
+export class ClauseResolver {
+  @Query(() => ClauseConnection, {
+    complexity: paged(),
+    description: 'Every scored clause, rarest first, on either side of the knee. Copies of a contract count once.',
+  })
+  rareClauses(
+    @Arg('contractType', () => String, { nullable: true, description: 'Only contracts of this type.' })
+    contractType: string | null,
+    @Arg('contract', () => ID, { nullable: true, description: 'Only this contract.' }) contract: string | null,
+    @Args(() => PageArgs) args: PageArgs,
+    @Ctx() { store }: Context,
+  ): Promise<Page<Node<'Clause'>>> {
+    return rareClauses(store, { ...args, contractType, contract });
+  }
+
+  @FieldResolver(() => Contract, { description: 'The contract that it is in.' })
+  contract(@Root() { contract }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Contract'>> {
+    return load.one('Contract', contract);
+  }
+
+  @FieldResolver(() => Clause, { nullable: true, description: 'The clause that it is a sub-clause of.' })
+  parent(@Root() { parent }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Clause'> | undefined> {
+    return load.maybe('Clause', parent);
+  }
+
+  @FieldResolver(() => [Clause], { complexity: listOf(2), description: 'Its direct sub-clauses, in reading order.' })
+  children(@Root() { id }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Clause'>[]> {
+    return load.all('Clause', 'parent', id);
+  }
+
+  @FieldResolver(() => [Sentence], {
+    complexity: listOf(3),
+    description: "Its own sentences, without its sub-clauses', in reading order.",
+  })
+  sentences(@Root() { id }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Sentence'>[]> {
+    return load.all('Sentence', 'clause', id);
+  }
+
+  @FieldResolver(() => Sentence, { nullable: true, description: 'The sentence that gives it its rarity.' })
+  rarestSentence(
+    @Root() { rarestSentence }: Node<'Clause'>,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Sentence'> | undefined> {
+    return load.maybe('Sentence', rarestSentence);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Store } from '../graph/Store';
+import type { Embed } from '../inference/loadEncoder';
+import type { Loaders } from './Loaders';
+
+export interface Services {
+  store: Store;
+  embed: Embed;
+  /** Tells whoever runs jobs that there is a new one. */
+  wake: () => void;
+}
+
+/** What one request's resolvers share. */
+export interface Context extends Services {
+  load: Loaders;
+}

@@ -1,0 +1,43 @@
+import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { DocumentLabel, Node } from '../graph/model';
+import { collections } from '../questions/collections';
+import { listOf } from '../schema/cost';
+import { Collection, Document } from '../schema/documents';
+import { Sentence } from '../schema/passages';
+import type { Context } from './Context';
+
+type DocumentNode = Node<DocumentLabel>;
+
+@Resolver(() => Document)
+export class DocumentResolver {
+  @Query(() => Document, { nullable: true, description: 'One contract or report.' })
+  document(
+    @Arg('id', () => ID, { description: 'Its id.' }) id: string,
+    @Ctx() { load }: Context,
+  ): Promise<DocumentNode | undefined> {
+    return load.document(id);
+  }
+
+  @Query(() => [Collection], { description: 'The collections that hold a document, by name.' })
+  collections(@Ctx() { store }: Context): Promise<Collection[]> {
+    return collections(store);
+  }
+
+  @FieldResolver(() => String, { complexity: 100, description: 'The whole text, exactly as it was read.' })
+  async text(@Root() { id }: DocumentNode, @Ctx() { load }: Context): Promise<string> {
+    return (await load.one('Content', id)).text;
+  }
+
+  @FieldResolver(() => [Sentence], { complexity: listOf(100), description: 'All its sentences, in reading order.' })
+  sentences(@Root() document: DocumentNode, @Ctx() { load }: Context): Promise<Node<'Sentence'>[]> {
+    return load.all('Sentence', 'contractType' in document ? 'contract' : 'report', document.id);
+  }
+
+  @FieldResolver(() => Document, {
+    nullable: true,
+    description: 'Set on a copy: the document with the same words that counts in its place.',
+  })
+  duplicateOf(@Root() { duplicateOf }: DocumentNode, @Ctx() { load }: Context): Promise<DocumentNode | undefined> {
+    return load.document(duplicateOf);
+  }
+}

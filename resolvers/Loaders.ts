@@ -1,0 +1,74 @@
+import DataLoader from 'dataloader';
+import { GraphQLError } from 'graphql';
+import groupBy from 'lodash/groupBy';
+import sortBy from 'lodash/sortBy';
+import { neighbours } from '../graph/lookup';
+import type { DocumentLabel, Key, Label, Node } from '../graph/model';
+import type { Store } from '../graph/Store';
+
+export const MOST_NODES = 1_000_000;
+const CHARACTERS_A_NODE = 250;
+
+/**
+ * One request's reads. Those of one kind made in the same tick are one store call, however many rows
+ * ask. The cost limit goes by usual list lengths, so what is really handed out is counted here.
+ */
+export class Loaders {
+  private readonly loaders = new Map<string, DataLoader<string, unknown[]>>();
+  private spent = 0;
+  private exhausted?: GraphQLError;
+
+  constructor(private readonly store: Store) {}
+
+  /** The nodes whose edge `key` leads to `id`, in reading order. */
+  async all<L extends Label>(label: L, key: Key<L>, id: string): Promise<Node<L>[]> {
+    const nodes = (await this.loaderFor(label, key).load(id)) as Node<L>[];
+    this.charge(nodes);
+    return nodes;
+  }
+
+  async maybe<L extends Label>(label: L, id: string | null): Promise<Node<L> | undefined> {
+    return id === null ? undefined : (await this.all(label, 'id', id))[0];
+  }
+
+  async one<L extends Label>(label: L, id: string): Promise<Node<L>> {
+    const node = await this.maybe(label, id);
+    if (!node) throw new GraphQLError('A document was changed or removed while the query ran. Ask again.');
+    return node;
+  }
+
+  /** Those that still exist, each once. */
+  async many<L extends Label>(label: L, ids: (string | null)[]): Promise<Node<L>[]> {
+    const nodes = await Promise.all([...new Set(ids)].map((id) => this.maybe(label, id)));
+    return nodes.flatMap((node): Node<L>[] => (node ? [node] : []));
+  }
+
+  async document(id: string | null): Promise<Node<DocumentLabel> | undefined> {
+    const [contract, report] = await Promise.all([this.maybe('Contract', id), this.maybe('Report', id)]);
+    return contract ?? report;
+  }
+
+  private loaderFor<L extends Label>(label: L, key: Key<L>): DataLoader<string, unknown[]> {
+    const name = `${label}.${key}`;
+    const loader =
+      this.loaders.get(name) ??
+      new DataLoader(async (ids: readonly string[]) => {
+        const nodes = sortBy(await neighbours(this.store, label, key, ids), 'start', 'position', 'id');
+        const groups = new Map(Object.entries(groupBy(nodes, key)));
+        return ids.map((id) => groups.get(id) ?? []);
+      });
+    this.loaders.set(name, loader);
+    return loader;
+  }
+
+  private charge(nodes: object[]): void {
+    for (const node of nodes) this.spent += 1 + ('text' in node ? (node.text as string).length / CHARACTERS_A_NODE : 0);
+    if (this.spent <= MOST_NODES) return;
+    throw (this.exhausted ??= new GraphQLError(
+      'The answer is too large. Ask for smaller pages or fewer nested lists.',
+      {
+        extensions: { code: 'ANSWER_TOO_LARGE' },
+      },
+    ));
+  }
+}

@@ -1,0 +1,41 @@
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { Node } from '../graph/model';
+import { parties } from '../questions/lists';
+import { pageOfList, type Page } from '../questions/pages';
+import { ContractConnection, PageArgs, PartyConnection } from '../schema/connections';
+import { Party } from '../schema/contractGroups';
+import { paged } from '../schema/cost';
+import { StringFilter } from '../schema/filters';
+import type { Context } from './Context';
+import { stringTest } from './toFilter';
+
+@Resolver(() => Party)
+export class PartyResolver {
+  @Query(() => PartyConnection, { complexity: paged(), description: 'Parties, by name.' })
+  parties(
+    @Arg('name', () => StringFilter, { nullable: true, description: 'Only those whose name passes.' })
+    name: StringFilter | null,
+    @Args(() => PageArgs) args: PageArgs,
+    @Ctx() { store }: Context,
+  ): Promise<Page<Node<'Party'>>> {
+    return parties(store, name ? stringTest('name', name) : undefined, args);
+  }
+
+  @FieldResolver(() => ContractConnection, {
+    complexity: paged(1),
+    description: 'The contracts that name it, by source.',
+  })
+  async contracts(
+    @Root() { id }: Node<'Party'>,
+    @Args(() => PageArgs) args: PageArgs,
+    @Ctx() { load }: Context,
+  ): Promise<Page<Node<'Contract'>>> {
+    const elements = await load.all('Element', 'party', id);
+    const contracts = await load.many(
+      'Contract',
+      elements.map(({ contract }) => contract),
+    );
+    const wanted = contracts.filter(({ collection }) => args.collection == null || collection === args.collection);
+    return pageOfList(wanted, ({ source }) => source, args);
+  }
+}

@@ -1,0 +1,32 @@
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { DocumentLabel, Node } from '../graph/model';
+import { documents } from '../questions/lists';
+import type { Page } from '../questions/pages';
+import { CausalRelation } from '../schema/causality';
+import { PageArgs, ReportConnection } from '../schema/connections';
+import { listOf, paged } from '../schema/cost';
+import { Report } from '../schema/documents';
+import { ReportFilter } from '../schema/filters';
+import type { Context } from './Context';
+import { toFilter } from './toFilter';
+
+@Resolver(() => Report)
+export class ReportResolver {
+  @Query(() => ReportConnection, { complexity: paged(), description: 'Reports, by source.' })
+  reports(
+    @Arg('where', () => ReportFilter, { nullable: true, description: 'Only those that pass.' })
+    where: ReportFilter | null,
+    @Args(() => PageArgs) args: PageArgs,
+    @Ctx() { store }: Context,
+  ): Promise<Page<Node<DocumentLabel>>> {
+    return documents(store, 'Report', toFilter(where), args);
+  }
+
+  @FieldResolver(() => [CausalRelation], {
+    complexity: listOf(5),
+    description: 'The causal relations that it states, in reading order.',
+  })
+  relations(@Root() { id }: Node<'Report'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
+    return load.all('CausalRelation', 'report', id);
+  }
+}

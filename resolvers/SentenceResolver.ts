@@ -1,0 +1,34 @@
+import { Ctx, FieldResolver, Float, Resolver, Root } from 'type-graphql';
+import type { DocumentLabel, Node } from '../graph/model';
+import { CausalRelation } from '../schema/causality';
+import { Document } from '../schema/documents';
+import { Clause, Sentence } from '../schema/passages';
+import type { Context } from './Context';
+
+@Resolver(() => Sentence)
+export class SentenceResolver {
+  @FieldResolver(() => Document, { description: 'The contract or report that it is in.' })
+  document(@Root() { contract, report }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<DocumentLabel>> {
+    return contract === null ? load.one('Report', report ?? '') : load.one('Contract', contract);
+  }
+
+  @FieldResolver(() => Clause, { nullable: true, description: 'The innermost clause that it is in.' })
+  clause(@Root() { clause }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<'Clause'> | undefined> {
+    return load.maybe('Clause', clause);
+  }
+
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: 'What the rare list is ordered by, 0 to 1: 1 minus likelihood.',
+  })
+  rarity(@Root() { likelihood }: Node<'Sentence'>): number | null {
+    return likelihood === null ? null : 1 - likelihood;
+  }
+
+  @FieldResolver(() => [CausalRelation], {
+    description: "The causal relations that it states. A contract's sentences have none.",
+  })
+  relations(@Root() { id }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
+    return load.all('CausalRelation', 'sentence', id);
+  }
+}

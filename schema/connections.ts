@@ -1,0 +1,61 @@
+import { ArgsType, Field, Int, ObjectType, Root, type ClassType } from 'type-graphql';
+import { LARGEST_PAGE, USUAL_PAGE, type Page } from '../questions/pages';
+import { Event } from './causality';
+import { Party } from './contractGroups';
+import { Contract, Report } from './documents';
+import { Clause, Mention } from './passages';
+
+@ObjectType({ description: 'Where a page ends.' })
+class PageInfo {
+  @Field(() => Boolean, { description: 'Whether more follows this page.' })
+  hasNextPage!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'Pass it as `after` for the next page. Null on an empty page.' })
+  endCursor!: string | null;
+}
+
+function connectionOf(node: ClassType): ClassType {
+  @ObjectType(`${node.name}Connection`, { description: `A page of ${node.name} nodes.` })
+  class Connection {
+    @Field(() => [node], { description: "The page's nodes." })
+    nodes!: object[];
+
+    @Field(() => PageInfo, { description: 'Where the page ends.' })
+    pageInfo!: PageInfo;
+
+    @Field(() => Int, { description: 'The length of the whole list.' })
+    totalCount(@Root() page: Page<object>): Promise<number> | number {
+      return page.count();
+    }
+  }
+  return Connection;
+}
+
+export const ContractConnection = connectionOf(Contract);
+export const ReportConnection = connectionOf(Report);
+export const ClauseConnection = connectionOf(Clause);
+export const PartyConnection = connectionOf(Party);
+export const EventConnection = connectionOf(Event);
+export const MentionConnection = connectionOf(Mention);
+
+@ArgsType()
+export class CollectionArgs {
+  @Field(() => String, { nullable: true, description: 'Only what is in this collection.' })
+  collection?: string | null;
+}
+
+@ArgsType()
+export class ListArgs extends CollectionArgs {
+  @Field(() => Int, {
+    nullable: true,
+    defaultValue: USUAL_PAGE,
+    description: `How many to give: ${LARGEST_PAGE} at most.`,
+  })
+  first?: number | null;
+}
+
+@ArgsType()
+export class PageArgs extends ListArgs {
+  @Field(() => String, { nullable: true, description: 'The endCursor of the page before.' })
+  after?: string | null;
+}

@@ -1,0 +1,16 @@
+import type { ComplexityEstimator } from 'graphql-query-complexity';
+import { USUAL_PAGE } from '../questions/pages';
+
+/** The cost of a list that has no pages, by its usual length. */
+export function listOf(usualLength: number): ComplexityEstimator {
+  return ({ childComplexity }) => 1 + usualLength * childComplexity;
+}
+
+/** The cost of a list of `first` items, and of finding them. */
+export function paged(finding = 100): ComplexityEstimator {
+  return ({ args, childComplexity }) =>
+    finding + Math.max(0, (args.first as number | null) ?? USUAL_PAGE) * childComplexity;
+}
+
+/** Finding by description runs a model, so one request holds few of them. */
+export const SEARCH_COST = 50_000;

@@ -1,0 +1,71 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { ElementKind, SentenceKind } from './enums';
+
+@ObjectType({ description: "A range of a document's text." })
+export class Span {
+  @Field(() => Int, { description: "Where it starts in its document's text, in UTF-16 units." })
+  start!: number;
+
+  @Field(() => Int, { description: 'Where it ends: the first unit after it.' })
+  end!: number;
+
+  @Field(() => String, { description: "Exactly the document's text from start to end." })
+  text!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Its page, where the source has pages. Text, Markdown and JSON Lines have none.',
+  })
+  page?: number;
+}
+
+@ObjectType({ description: 'A sentence, heading or list item.' })
+export class Sentence extends Span {
+  @Field(() => ID, { description: 'The same on every run and store.' })
+  id!: string;
+
+  @Field(() => SentenceKind, {
+    nullable: true,
+    description: 'Null in a report, and where it has neither a likelihood nor an element.',
+  })
+  kind!: SentenceKind | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      'The mean-max similarity to the other contracts of its type. Null for what is not operative text, and in a contract with no type or no peer.',
+  })
+  likelihood!: number | null;
+}
+
+@ObjectType({ description: 'A clause or sub-clause. Its range takes in its sub-clauses.' })
+export class Clause extends Span {
+  @Field(() => ID, { description: 'The same on every run and store.' })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: 'As a lawyer would cite it: 7.2(a).' })
+  number!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Its heading, without its number.' })
+  heading!: string | null;
+
+  @Field(() => Float, { nullable: true, description: 'That of its rarest own sentence.' })
+  rarity!: number | null;
+}
+
+@ObjectType({ description: 'A fact that a contract states, with the passage that states it.' })
+export class Element extends Span {
+  @Field(() => ElementKind, { description: 'What it states.' })
+  kind!: ElementKind;
+
+  @Field(() => String, { nullable: true, description: 'The normalised value. Null if the passage is ambiguous.' })
+  value!: string | null;
+
+  @Field(() => Float, {
+    description: "How often this kind of element is right, 0 to 1, as measured on CUAD's training contracts.",
+  })
+  confidence!: number;
+}
+
+@ObjectType({ description: 'A phrase that a report gives as a cause or an effect.' })
+export class Mention extends Span {}

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { expressMiddleware } from '@as-integrations/express5';
+import express, { type ErrorRequestHandler, type Express } from 'express';
+import helmet from 'helmet';
+import { eq } from '../graph/filter';
+import type { Store } from '../graph/Store';
+import { MOST_BODY_BYTES } from './limits';
+import { openApi, type Api } from './openApi';
+import { sameOrigin } from './sameOrigin';
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+export interface Server {
+  url: string;
+  /** Leaves the store open. */
+  close: () => Promise<void>;
+}
+
+const WEB = join(dirname(require.resolve('clausal/package.json')), 'dist', 'web');
+
+export async function serve(store: Store, location: string, { host, port }: Address): Promise<Server> {
+  const api = await openApi(store, location);
+  const http = routes(api, store, host).listen(port, host);
+  try {
+    await once(http, 'listening');
+  } catch (error) {
+    await api.close();
+    const { code } = error as NodeJS.ErrnoException;
+    const remedy =
+      code === 'EADDRINUSE' ? 'It is in use: choose another with --port.' : `Check --host and --port (${code}).`;
+    throw new Error(`Cannot listen on ${host} port ${port}. ${remedy}`, { cause: error });
+  }
+  await api.jobs.resume(store);
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    async close() {
+      http.close().closeAllConnections();
+      await api.close();
+    },
+  };
+}
+
+function routes(api: Api, store: Store, host: string): Express {
+  const directives = {
+    defaultSrc: ["'self'"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:'],
+    fontSrc: ["'self'", 'data:'],
+    frameAncestors: ["'none'"],
+  };
+  return express()
+    .use(helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false }))
+    .use(sameOrigin(host))
+    .use('/graphql', express.json({ limit: MOST_BODY_BYTES }), (request, response, next) => {
+      request.body ??= {};
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .use('/graphql', expressMiddleware(api.apollo, { context: () => Promise.resolve(api.newContext()) }))
+    .get('/health', async (_request, response) => {
+      await store.count('Job', eq('open', true));
+      response.json({ status: 'ok' });
+    })
+    .get('/', (_request, response) => response.redirect('/playground'))
+    .get('/playground', (_request, response) => response.sendFile('playground.html', { root: WEB }))
+    .use('/assets', express.static(WEB))
+    .use(asJson);
+}
+
+const asJson: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  const messages: Partial<Record<number, string>> = {
+    400: 'The request is not valid JSON.',
+    413: `The request is larger than ${MOST_BODY_BYTES / 1e6} MB. Send fewer documents at a time.`,
+  };
+  const status = error.status ?? 500;
+  if (status >= 500) console.error(error);
+  response
+    .status(status)
+    .json({
+      errors: [
+        { message: messages[status] ?? (status < 500 ? error.message : 'The server failed. Its log says why.') },
+      ],
+    });
+};

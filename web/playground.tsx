@@ -1,0 +1,22 @@
+import { createTransport } from '@graphiql/toolkit';
+import { GraphiQL } from 'graphiql';
+import { createRoot } from 'react-dom/client';
+import 'graphiql/style.css';
+import causes from './queries/causes.graphql';
+import contracts from './queries/contracts.graphql';
+import effects from './queries/effects.graphql';
+import events from './queries/events.graphql';
+import rareClauses from './queries/rare-clauses.graphql';
+
+Object.assign(globalThis, {
+  MonacoEnvironment: {
+    getWorker: (_id: string, label: string): Worker =>
+      new Worker(`/assets/${label === 'json' || label === 'graphql' ? label : 'editor'}.worker.js`, { type: 'module' }),
+  },
+});
+
+const tabs = [rareClauses, effects, causes, contracts, events].map((query) => ({ query }));
+
+createRoot(document.getElementById('playground')!).render(
+  <GraphiQL transport={createTransport({ url: '/graphql' })} defaultTabs={tabs} brand="Clausal" />,
+);
