@@ -13,6 +13,8 @@ import { DocumentKind } from '../schema/enums';
 import { DocumentInput, Failure, Job } from '../schema/jobs';
 import type { Context } from './Context';
 
+export const MOST_UPLOADS = 10_000;
+
 @Resolver(() => Job)
 export class JobResolver {
   @Mutation(() => Job, { description: 'Stores texts to be ingested in the background, and returns the job to follow.' })
@@ -29,6 +31,7 @@ export class JobResolver {
     collection: string | null,
     @Ctx() { store, wake }: Context,
   ): Promise<Node<'Job'>> {
+    if (uploads.length > MOST_UPLOADS) throw new BadQuestion(`A job may have ${MOST_UPLOADS} documents at most. Send them in parts.`);
     let given: Given;
     try {
       given = givenFrom({ kind, contractType, collection });

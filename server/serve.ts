@@ -56,6 +56,7 @@ function routes(api: Api, store: Store, host: string): Express {
   return express()
     .use(helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false }))
     .use(sameOrigin(host))
+    .options('/graphql', (_request, response) => response.set('Allow', 'GET, POST').sendStatus(204))
     .use('/graphql', express.json({ limit: MOST_BODY_BYTES }), (request, response, next) => {
       request.body ??= {};
       response.set('Cache-Control', 'no-store');

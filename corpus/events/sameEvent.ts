@@ -17,13 +17,15 @@ export const LEAST_COSINE = 0.7;
 export const MOST_DAYS_APART = 30;
 
 const LEAST_TOPIC_COSINE = 0.65;
+const PARTICULARS = ['names', 'times', 'figures'] as const;
 
 /** The pairwise decision. It is symmetric and uses no statistics of the corpus. */
 export function sameEvent(a: Candidate, b: Candidate): boolean {
   if (a.day !== null && b.day !== null && Math.abs(a.day - b.day) > MOST_DAYS_APART) return false;
   if (a.origin === b.origin) return true;
   const [x, y] = [a.traits, b.traits];
-  if (areOpposed(x, y) || x.negated !== y.negated || differ(x, y, 'names') || differ(x, y, 'figures')) return false;
+  if (areOpposed(x, y) || x.negated !== y.negated) return false;
+  if (PARTICULARS.some((what) => differ(x, y, what))) return false;
   const shared = [...x.terms].filter((term) => y.terms.has(term));
   if (shared.length < 2 || cosine(a.vector, b.vector) < LEAST_COSINE) return false;
   // "Higher costs" are the same costs only in reports on the same subject.
@@ -31,7 +33,7 @@ export function sameEvent(a: Candidate, b: Candidate): boolean {
   return named || cosine(a.topic, b.topic) >= LEAST_TOPIC_COSINE;
 }
 
-/** Each has a name, or a figure, that the other lacks. */
-function differ(a: Traits, b: Traits, what: 'names' | 'figures'): boolean {
+/** Each has a name, a time or a figure that the other lacks. */
+function differ(a: Traits, b: Traits, what: (typeof PARTICULARS)[number]): boolean {
   return a[what].some((term) => !b.terms.has(term)) && b[what].some((term) => !a.terms.has(term));
 }

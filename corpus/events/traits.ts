@@ -1,3 +1,4 @@
+import partition from 'lodash/partition';
 import { termsOf } from './terms';
 
 /** What a phrase says that its vector blurs. */
@@ -5,6 +6,8 @@ export interface Traits {
   terms: ReadonlySet<string>;
   /** The terms that are written with a capital. */
   names: string[];
+  /** Weekdays and months. */
+  times: string[];
   figures: string[];
   /** 1 for a rise, -1 for a fall, 0 for neither or both. */
   direction: number;
@@ -17,14 +20,18 @@ const FALL =
   /\b(?:fall(?:s|en|ing)?|fell|decreas\w+|declin\w+|low(?:er|ered|ering)?|drop\w*|cut(?:s|ting)?|reduc\w+|plung\w+|slump\w*|slid(?:e|es|ing)?|sank|tumbl\w+|weak\w*|loss(?:es)?|deficit|clos(?:ure|ed|ing))\b/i;
 const NEGATION = /\b(?:not|no|never|cannot|without)\b|n['’]t\b/i;
 
+const TIMES = new Set(termsOf('Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April June July August September October November December'));
+
 export function traitsOf(phrase: string): Traits {
   const terms = termsOf(phrase);
   // A phrase may begin its sentence, so its first capital makes a name only before another.
   const capitalised =
     phrase.replace(/^\p{Lu}\p{Ll}+\b(?!['’]s|\s+\p{Lu})/u, '').match(/(?<![\p{L}.])\p{Lu}[\p{L}.]*/gu) ?? [];
+  const [times, names] = partition(termsOf(capitalised.join(' ')), (term) => TIMES.has(term));
   return {
     terms: new Set(terms),
-    names: termsOf(capitalised.join(' ')),
+    names,
+    times,
     figures: terms.filter((term) => /^\d/.test(term)),
     direction: Number(RISE.test(phrase)) - Number(FALL.test(phrase)),
     negated: NEGATION.test(phrase),

@@ -1,6 +1,7 @@
 import { int, type ManagedTransaction } from 'neo4j-driver';
 import { Conflict } from '../errors';
 import { edgesFrom, propertiesOf, propertyOf, type Label } from '../model';
+import type { ValueType } from '../properties';
 import type { Change, Row } from '../Store';
 import { property, toCypher, type Parameters } from './toCypher';
 
@@ -40,10 +41,14 @@ function writeStatement(label: Label, keys: string[], op: 'create' | 'upsert'): 
   ].join('\n');
 }
 
+/** The driver sends a number as a float, and a typed array from another realm as a list. */
+const FOR_BOLT: { [T in ValueType]?: (value: unknown) => unknown } = {
+  integer: (value) => int(value as number),
+  bytes: (value) => new Int8Array(value as Int8Array),
+};
+
 /** Rows travel as lists, which spares sending each key again. */
 function packed(label: Label, keys: string[], rows: Row[]): unknown[][] {
-  const columns = keys.map((key) => ({ key, whole: propertyOf(label, key).type === 'integer' }));
-  return rows.map((row) =>
-    columns.map(({ key, whole }) => (whole && row[key] !== null ? int(row[key] as number) : row[key])),
-  );
+  const columns = keys.map((key) => ({ key, convert: FOR_BOLT[propertyOf(label, key).type] }));
+  return rows.map((row) => columns.map(({ key, convert }) => (convert && row[key] !== null ? convert(row[key]) : row[key])));
 }

@@ -1,7 +1,7 @@
 import { readMarker, withoutMarker } from '../text/marker';
 import type { Sentence } from '../text/sentences';
 import { isHeading, isProse, plain } from '../text/wording';
-import { CONTENTS, DUTY, EXECUTION, NOTE, OPENING, RECITAL, RECITALS_HEADING } from './framePatterns';
+import { CONTENTS, COURTESY, DUTY, EXECUTION, NOTE, OPENING, RECITAL, RECITALS_HEADING } from './framePatterns';
 import { findPreamble } from './preamble';
 
 /** `preamble` introduces the parties; `execution` is a signature block; `other` is the rest of the frame. */
@@ -30,7 +30,7 @@ export function rolesOf(sentences: readonly Sentence[]): Role[] {
   return sentences.map(({ text, paragraph }, i): Role => {
     const body = bodies[i] ?? '';
     if (i <= preamble.last) return i >= preamble.first ? 'preamble' : 'other';
-    if (legends.has(paragraph) || NOTE.test(body)) return 'other';
+    if (legends.has(paragraph) || NOTE.test(body) || (COURTESY.test(body) && !/\b(?:shall|must|agrees?)\b/i.test(body))) return 'other';
     if (zone !== 'body' && i === opening && /:$|follows\.$|^.{0,40}$/.test(body)) {
       zone = 'front';
       return 'other';

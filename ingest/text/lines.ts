@@ -7,8 +7,8 @@ export interface Line extends Passage {
   after: 'newline' | 'blank' | 'page';
 }
 
-const PAGE_NUMBER = /^(?:-\s?)?(?:page\s+)?(?:[A-Z]-)?\d{1,3}(?:\s+of\s+\d{1,4})?(?:\s?-)?$/i;
-const PAGE_MARK = /^(?:<\/?PAGE>\s*\d*|Source: .{1,90}, \d\d?\/\d\d?\/\d{4})$/i;
+const PAGE_NUMBER = /^(?:-\s?)?(?:[A-Z]-)?\d{1,3}(?:\s?-)?$/i;
+const PAGE_MARK = /^(?:<\/?PAGE>\s*\d*|Page\s+#?\d{1,4}(?:\s+of\s+\d{1,4})?|Source: .{1,90}, \d\d?\/\d\d?\/\d{4})$/i;
 const RULE = /^[-=_*~|\s]+$/;
 
 /** The lines that carry text. Page numbers and rules are passed over. */

@@ -16,9 +16,7 @@ class CausalNetwork(nn.Module):
         self.encoder.embeddings.word_embeddings.requires_grad_(False)
         width = self.encoder.config.hidden_size
         self.presence = nn.Sequential(nn.Dropout(0.1), nn.Linear(width, SLOTS))
-        self.marks = nn.Sequential(
-            nn.Dropout(0.1), nn.Linear(width, 384), nn.GELU(), nn.Linear(384, SLOTS * CHANNELS)
-        )
+        self.marks = nn.Sequential(nn.Dropout(0.1), nn.Linear(width, 384), nn.GELU(), nn.Linear(384, SLOTS * CHANNELS))
 
     def forward(self, input_ids: Tensor, mask: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """Logits that each slot holds a relation [batch, slot], and marks [batch, token, slot * channel]."""

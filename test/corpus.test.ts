@@ -1,0 +1,51 @@
+import { cluster } from '../corpus/events/cluster';
+import { sameEvent } from '../corpus/events/sameEvent';
+import { traitsOf } from '../corpus/events/traits';
+import { kneeOf } from '../corpus/rarity/knee';
+import { cosine, vectorAt } from '../inference/vectors';
+import { readContract } from '../ingest/contracts/readContract';
+import { lease } from './support/contracts';
+import { emptyGraph, folderOf, models } from './support/graph';
+
+test('the knee is where the low tail meets the bulk', () => {
+  expect(kneeOf([0.8, 0.1, 0.82, 0.4, 0.78, 0.84, 0.86, 0.88, 0.9])).toBe(0.78);
+  expect([kneeOf([]), kneeOf([0.5]), kneeOf([0.1, 0.2, 0.3, 0.4])]).toEqual([null, null, null]);
+});
+
+test('likelihood is the mean, over the other contracts, of the best cosine in each', async () => {
+  const texts = [lease(1, 'The Tenant shall feed the swans daily.'), lease(2), lease(3, 'No pets are allowed in the shop.')];
+  const graph = await emptyGraph();
+  await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });
+  const [own, ...peers] = await Promise.all(
+    texts.map(async (text) => {
+      const masked = readContract(text).sentences.flatMap((sentence) => sentence.masked ?? []);
+      const vectors = await models.embed(masked);
+      return masked.map((_, i) => vectorAt(vectors, i));
+    }),
+  );
+  const expected = own.map((vector) => peers.reduce((sum, peer) => sum + Math.max(...peer.map((other) => cosine(vector, other))), 0) / 2);
+  const { contracts } = await graph.ask('{ contracts(first: 1) { nodes { sentences { likelihood } } } }');
+  expect(contracts.nodes[0].sentences.flatMap(({ likelihood }: any) => likelihood ?? [])).toEqual(expected.map((value) => expect.closeTo(value, 4)));
+});
+
+test.each([
+  ['the closure of Port Selden', "Port Selden's closure", 3, true],
+  ['the closure of Port Selden', 'the closure of Port Selden', 31, false],
+  ['the closure of Port Selden', 'the closure of Port Amblin', 0, false],
+  ['Corvath house prices rose', 'Corvath house prices fell', 0, false],
+  ['the Norhaven smelter will restart', 'the Norhaven smelter will not restart', 0, false],
+  ['Marlbeck laid off 200 workers', 'Marlbeck laid off 900 workers', 0, false],
+  ['the closure of Port Selden on Monday', 'the closure of Port Selden on Friday', 4, false],
+  ['the closure of Port Selden on Monday', 'the closure of Port Selden in Essenby', 4, true],
+  ['the move', 'the move', 0, false],
+  ['higher operating costs', 'higher operating costs', 0, false],
+])('in reports on different subjects, "%s" and "%s", %i days apart: %s', async (a, b, days, expected) => {
+  const vectors = await models.embed([a, b, 'Chocolate maker in trouble', 'Tram timetable changes']);
+  const [x, y] = [a, b].map((phrase, i) => ({ traits: traitsOf(phrase), vector: vectorAt(vectors, i), topic: vectorAt(vectors, 2 + i), day: i * days, origin: `${i}` }));
+  expect([sameEvent(x, y), sameEvent(y, x)]).toEqual([expected, expected]);
+});
+
+test('one stray match does not pull a mention into a large group', () => {
+  const group = ['a', 'b', 'c', 'd'].map((id, _, all) => ({ id, matches: all.filter((other) => other !== id) }));
+  expect(cluster([{ id: 'e', matches: ['d'] }, ...group]).map((members) => members.map(({ id }) => id).join(''))).toEqual(['abcd', 'e']);
+});
