@@ -17,9 +17,9 @@ export async function speed(data: string, python = 'python3'): Promise<object> {
   await ensureEncoder();
   return inScratchFolder((folder) => {
     const contracts = cuadContracts(data, 'dev')
-      .filter((_, i) => i % 3 === 0)
+      .filter((_, i) => i % 6 === 0)
       .map(({ file }) => join(data, 'contracts/cuad', file));
-    const articles = readRecords<object>(join(data, 'news/reuters.jsonl')).filter((_, i) => i % 20 === 0);
+    const articles = readRecords<object>(join(data, 'news/reuters.jsonl')).filter((_, i) => i % 30 === 0);
     const reports = join(folder, 'reports.jsonl');
     writeFileSync(reports, articles.map((article) => JSON.stringify(article)).join('\n'));
 

@@ -104,6 +104,8 @@ const NODES = {
     row: integer,
     /** Stems of its content words, separated by spaces. */
     terms: text,
+    /** Stems of the capitalised words of its sentence. */
+    around: texts,
     /** The mentions that were judged, pair by pair, to be the same happening. */
     matches: texts,
   },

@@ -1,6 +1,6 @@
 import { cluster } from '../corpus/events/cluster';
 import { sameEvent } from '../corpus/events/sameEvent';
-import { traitsOf } from '../corpus/events/traits';
+import { capitalisedTerms, traitsOf } from '../corpus/events/traits';
 import { kneeOf } from '../corpus/rarity/knee';
 import { cosine, vectorAt } from '../inference/vectors';
 import { readContract } from '../ingest/contracts/readContract';
@@ -48,4 +48,16 @@ test.each([
 test('one stray match does not pull a mention into a large group', () => {
   const group = ['a', 'b', 'c', 'd'].map((id, _, all) => ({ id, matches: all.filter((other) => other !== id) }));
   expect(cluster([{ id: 'e', matches: ['d'] }, ...group]).map((members) => members.map(({ id }) => id).join(''))).toEqual(['abcd', 'e']);
+});
+
+test("a pronoun's actor, and a name left out of a phrase, are taken from the sentence", async () => {
+  const same = async (...sides: [phrase: string, sentence: string][]) => {
+    const vectors = await models.embed([...sides.map(([phrase]) => phrase), 'Chocolate maker in trouble', 'Tram timetable changes']);
+    const [x, y] = sides.map(([phrase, sentence], i) => ({ traits: traitsOf(phrase, capitalisedTerms(sentence)), vector: vectorAt(vectors, i), topic: vectorAt(vectors, 2 + i), day: 0, origin: `${i}` }));
+    return sameEvent(x, y);
+  };
+  const filed = 'it filed a claim with the Harbour Court';
+  expect(await same([filed, `Vane Toys said ${filed}.`], [filed, `Orrel Kites said ${filed}.`])).toBe(false);
+  expect(await same([filed, `Vane Toys said ${filed}.`], [filed, `On Monday, Vane Toys said ${filed}.`])).toBe(true);
+  expect(await same(['the halt in production at the Orrel factory', ''], ['a halt in production at the factory', 'A fire at Orrel forced a halt.'])).toBe(true);
 });

@@ -101,10 +101,10 @@ async function closePairs(similarity: Similarity, a: Entry[], b: Entry[]): Promi
 /** A mention's words are read only once its vector is near another's. */
 async function addTraits(store: Store, entries: Entry[]): Promise<void> {
   const lacking = new Map(entries.filter(({ traits }) => !traits).map((entry) => [entry.id, entry]));
-  for (const { id, text } of await store.find('Mention', {
+  for (const { id, text, around } of await store.find('Mention', {
     where: isIn('id', lacking.keys()),
-    select: ['id', 'text'],
+    select: ['id', 'text', 'around'],
   })) {
-    lacking.get(id)!.traits = traitsOf(text);
+    lacking.get(id)!.traits = traitsOf(text, around);
   }
 }

@@ -29,8 +29,8 @@ export function sameEvent(a: Candidate, b: Candidate): boolean {
   const shared = [...x.terms].filter((term) => y.terms.has(term));
   if (shared.length < 2 || cosine(a.vector, b.vector) < LEAST_COSINE) return false;
   // "Higher costs" are the same costs only in reports on the same subject.
-  const named = shared.some((term) => x.names.includes(term) || y.names.includes(term));
-  return named || cosine(a.topic, b.topic) >= LEAST_TOPIC_COSINE;
+  const named = (p: Traits, q: Traits): boolean => p.names.some((name) => q.terms.has(name) || q.nearby.includes(name));
+  return named(x, y) || named(y, x) || cosine(a.topic, b.topic) >= LEAST_TOPIC_COSINE;
 }
 
 /** Each has a name, a time or a figure that the other lacks. */

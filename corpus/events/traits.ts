@@ -6,6 +6,8 @@ export interface Traits {
   terms: ReadonlySet<string>;
   /** The terms that are written with a capital. */
   names: string[];
+  /** The names in its sentence. */
+  nearby: string[];
   /** Weekdays and months. */
   times: string[];
   figures: string[];
@@ -22,15 +24,25 @@ const NEGATION = /\b(?:not|no|never|cannot|without)\b|n['’]t\b/i;
 
 const TIMES = new Set(termsOf('Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April June July August September October November December'));
 
-export function traitsOf(phrase: string): Traits {
+const PRONOUN = /^(?:its?|he|his|she|her|they|their|we|our|the (?:company|bank|firm))\b/i;
+
+/** The terms that a text writes with a capital. Its first capital makes a name only before another. */
+export function capitalisedTerms(text: string): string[] {
+  const words = text.replace(/^\p{Lu}\p{Ll}+\b(?!['’]s|\s+\p{Lu})/u, '').match(/(?<![\p{L}.])\p{Lu}[\p{L}.]*/gu);
+  return termsOf(words?.join(' ') ?? '');
+}
+
+/** `around` is the capitalised terms of the phrase's sentence. */
+export function traitsOf(phrase: string, around: readonly string[] = []): Traits {
   const terms = termsOf(phrase);
-  // A phrase may begin its sentence, so its first capital makes a name only before another.
-  const capitalised =
-    phrase.replace(/^\p{Lu}\p{Ll}+\b(?!['’]s|\s+\p{Lu})/u, '').match(/(?<![\p{L}.])\p{Lu}[\p{L}.]*/gu) ?? [];
-  const [times, names] = partition(termsOf(capitalised.join(' ')), (term) => TIMES.has(term));
+  const [times, names] = partition(capitalisedTerms(phrase), (term) => TIMES.has(term));
+  const nearby = around.filter((term) => !TIMES.has(term));
+  // In "Acme said it filed for bankruptcy", the actor stands outside the phrase.
+  const actors = PRONOUN.test(phrase) ? nearby : [];
   return {
-    terms: new Set(terms),
-    names,
+    terms: new Set([...terms, ...actors]),
+    names: [...names, ...actors],
+    nearby,
     times,
     figures: terms.filter((term) => /^\d/.test(term)),
     direction: Number(RISE.test(phrase)) - Number(FALL.test(phrase)),

@@ -1,4 +1,5 @@
 import { termsOf } from '../../corpus/events/terms';
+import { capitalisedTerms } from '../../corpus/events/traits';
 import { partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
@@ -11,6 +12,7 @@ import { findRelations } from './causalRelations';
 import { mastheadOf } from './masthead';
 
 const TOPIC_CHARACTERS = 400;
+const NEARBY_CHARACTERS = 300;
 
 export async function analyseReport(document: DocumentNode, input: Input, models: Models): Promise<Analysis> {
   const { id: report, text } = input;
@@ -20,7 +22,7 @@ export async function analyseReport(document: DocumentNode, input: Input, models
 
   // One phrase may be the effect in one relation and the cause in the next.
   const mentions = new Map<string, Node<'Mention'>>();
-  function mentionAt({ start, end }: Range): string {
+  function mentionAt({ start, end }: Range, sentence: number): string {
     const [key, row, phrase] = [`${start} ${end}`, mentions.size, passage(text, start, end)];
     const id = partId(report, 'Mention', row);
     const mention = mentions.get(key) ?? {
@@ -29,7 +31,8 @@ export async function analyseReport(document: DocumentNode, input: Input, models
       report,
       row,
       terms: termsOf(phrase.text).join(' '),
-      event: null,
+      around: capitalisedTerms(text.slice(Math.max(sentences[sentence]!.start, start - NEARBY_CHARACTERS), Math.min(sentences[sentence]!.end, end + NEARBY_CHARACTERS))),
+ event: null,
       matches: [],
     };
     mentions.set(key, mention);
@@ -39,8 +42,8 @@ export async function analyseReport(document: DocumentNode, input: Input, models
     id: partId(report, 'CausalRelation', position),
     report,
     sentence: partId(report, 'Sentence', sentence),
-    cause: mentionAt(cause),
-    effect: mentionAt(effect),
+    cause: mentionAt(cause, sentence),
+    effect: mentionAt(effect, sentence),
     position,
     confidence,
   }));

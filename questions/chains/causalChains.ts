@@ -77,7 +77,7 @@ export async function causalChains(store: Store, embed: Embed, question: ChainsQ
 function extended(path: Path, link: Link, event: string): Path {
   const links = [...path.links, link];
   const confidence = path.confidence * link.confidence;
-  const rank = path.fit ** 2 * confidence ** (1 / links.length) * links.length ** 0.4;
+  const rank = path.fit ** 4 * confidence ** (1 / links.length) * links.length ** 0.4;
   return { events: [...path.events, event], links, fit: path.fit, confidence, rank };
 }
 
