@@ -5,7 +5,9 @@ import { panel } from './panel';
 import { queries } from './queries';
 import { speed } from './speed';
 
-const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(Object.entries({ causal, classifiers, elements, panel, queries, speed }));
+const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
+  Object.entries({ causal, classifiers, elements, panel, queries, speed }),
+);
 
 async function main([name = '', target, option]: string[]): Promise<void> {
   const benchmark = BENCHMARKS.get(name);

@@ -31,7 +31,8 @@ export class JobResolver {
     collection: string | null,
     @Ctx() { store, wake }: Context,
   ): Promise<Node<'Job'>> {
-    if (uploads.length > MOST_UPLOADS) throw new BadQuestion(`A job may have ${MOST_UPLOADS} documents at most. Send them in parts.`);
+    if (uploads.length > MOST_UPLOADS)
+      throw new BadQuestion(`A job may have ${MOST_UPLOADS} documents at most. Send them in parts.`);
     let given: Given;
     try {
       given = givenFrom({ kind, contractType, collection });

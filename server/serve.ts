@@ -81,11 +81,7 @@ const asJson: ErrorRequestHandler = (error: Error & { status?: number }, _reques
   };
   const status = error.status ?? 500;
   if (status >= 500) console.error(error);
-  response
-    .status(status)
-    .json({
-      errors: [
-        { message: messages[status] ?? (status < 500 ? error.message : 'The server failed. Its log says why.') },
-      ],
-    });
+  response.status(status).json({
+    errors: [{ message: messages[status] ?? (status < 500 ? error.message : 'The server failed. Its log says why.') }],
+  });
 };

@@ -8,11 +8,17 @@ import { emptyGraph, folderOf, jsonLines } from './support/graph';
 test('--help lists the commands', async () => {
   const { code, stdout } = await clausal(['--help']);
   expect(code).toBe(0);
-  for (const name of ['ingest', 'query', 'serve', 'status', 'remove', 'demo']) expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
+  for (const name of ['ingest', 'query', 'serve', 'status', 'remove', 'demo'])
+    expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
 });
 
 test('ingest, query, status and remove, with a bad file that does not stop the others', async () => {
-  const cwd = folderOf({ 'room/a.txt': lease(1), 'room/b.txt': lease(2), 'room/c.doc': 'x', 'q.graphql': 'query ($t: String) { rareClauses(contractType: $t) { totalCount } }' });
+  const cwd = folderOf({
+    'room/a.txt': lease(1),
+    'room/b.txt': lease(2),
+    'room/c.doc': 'x',
+    'q.graphql': 'query ($t: String) { rareClauses(contractType: $t) { totalCount } }',
+  });
   const run = (...args: string[]) => clausal(args, { cwd, env: { CLAUSAL_DB: 'mine.db' } });
 
   const ingested = await run('ingest', 'room', '--type', 'lease', '--collection', 'Deal 1');
@@ -23,9 +29,13 @@ test('ingest, query, status and remove, with a bad file that does not stop the o
   const answer = await run('query', '@q.graphql', '--variables', '{"t": "lease"}');
   expect(JSON.parse(answer.stdout)).toEqual({ data: { rareClauses: { totalCount: 4 } } });
   expect((await run('query', '{ nothing }')).code).toBe(1);
-  expect((await run('status')).stdout).toMatch(/Contracts +2\n {2}lease +2\n[^]*Collection Deal 1: 2 contracts, 0 reports\nScores and events are current/);
+  expect((await run('status')).stdout).toMatch(
+    /Contracts +2\n {2}lease +2\n[^]*Collection Deal 1: 2 contracts, 0 reports\nScores and events are current/,
+  );
 
-  expect((await run('remove', 'room/a.txt', 'room/z.txt')).stderr).toBe('clausal: No document matches "room/z.txt". Nothing was removed.\n');
+  expect((await run('remove', 'room/a.txt', 'room/z.txt')).stderr).toBe(
+    'clausal: No document matches "room/z.txt". Nothing was removed.\n',
+  );
   expect((await run('remove', '')).code).toBe(1);
   expect((await run('remove', 'room/a.txt')).stdout).toBe('Removed 1 document.\n');
   expect((await run('remove', '--collection', 'Deal 1')).stdout).toBe('Removed 1 document.\n');
@@ -34,7 +44,12 @@ test('ingest, query, status and remove, with a bad file that does not stop the o
 
 test('standard input is text or records, and never replaces what came before', async () => {
   const graph = await emptyGraph();
-  for (const input of [lease(1), lease(2), jsonLines({ id: 1, text: lease(3) }), jsonLines({ id: 1, text: lease(4) })]) {
+  for (const input of [
+    lease(1),
+    lease(2),
+    jsonLines({ id: 1, text: lease(3) }),
+    jsonLines({ id: 1, text: lease(4) }),
+  ]) {
     expect((await clausal(['ingest', '-', '--kind', 'contract', '--db', graph.location], { input })).code).toBe(0);
   }
   expect(await graph.store.count('Contract')).toBe(4);
@@ -42,7 +57,12 @@ test('standard input is text or records, and never replaces what came before', a
 
 test('a mutation given to query is carried out before the command ends', async () => {
   const graph = await emptyGraph();
-  await clausal(['query', `mutation { ingest(documents: { text: ${JSON.stringify(lease(1))} }) { id } }`, '--db', graph.location]);
+  await clausal([
+    'query',
+    `mutation { ingest(documents: { text: ${JSON.stringify(lease(1))} }) { id } }`,
+    '--db',
+    graph.location,
+  ]);
   expect(await graph.store.count('Contract')).toBe(1);
 });
 
@@ -58,7 +78,10 @@ test('demo serves the examples on loopback, from a database of its own', async (
 describe('a database that cannot be used is named, and left untouched', () => {
   async function refused(path: string, message: string) {
     const before = readFileSync(path);
-    expect(await clausal(['status', '--db', path])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
+    expect(await clausal(['status', '--db', path])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(message),
+    });
     expect(readFileSync(path).equals(before)).toBe(true);
   }
 

@@ -13,7 +13,11 @@ test('the knee is where the low tail meets the bulk', () => {
 });
 
 test('likelihood is the mean, over the other contracts, of the best cosine in each', async () => {
-  const texts = [lease(1, 'The Tenant shall feed the swans daily.'), lease(2), lease(3, 'No pets are allowed in the shop.')];
+  const texts = [
+    lease(1, 'The Tenant shall feed the swans daily.'),
+    lease(2),
+    lease(3, 'No pets are allowed in the shop.'),
+  ];
   const graph = await emptyGraph();
   await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });
   const [own, ...peers] = await Promise.all(
@@ -23,9 +27,13 @@ test('likelihood is the mean, over the other contracts, of the best cosine in ea
       return masked.map((_, i) => vectorAt(vectors, i));
     }),
   );
-  const expected = own.map((vector) => peers.reduce((sum, peer) => sum + Math.max(...peer.map((other) => cosine(vector, other))), 0) / 2);
+  const expected = own.map(
+    (vector) => peers.reduce((sum, peer) => sum + Math.max(...peer.map((other) => cosine(vector, other))), 0) / 2,
+  );
   const { contracts } = await graph.ask('{ contracts(first: 1) { nodes { sentences { likelihood } } } }');
-  expect(contracts.nodes[0].sentences.flatMap(({ likelihood }: any) => likelihood ?? [])).toEqual(expected.map((value) => expect.closeTo(value, 4)));
+  expect(contracts.nodes[0].sentences.flatMap(({ likelihood }: any) => likelihood ?? [])).toEqual(
+    expected.map((value) => expect.closeTo(value, 4)),
+  );
 });
 
 test.each([
@@ -37,27 +45,51 @@ test.each([
   ['Marlbeck laid off 200 workers', 'Marlbeck laid off 900 workers', 0, false],
   ['the closure of Port Selden on Monday', 'the closure of Port Selden on Friday', 4, false],
   ['the closure of Port Selden on Monday', 'the closure of Port Selden in Essenby', 4, true],
+  ['the layoffs at the Marlbeck chocolate factory', 'the halt in production at the Marlbeck chocolate factory', 0, false],
   ['the move', 'the move', 0, false],
   ['higher operating costs', 'higher operating costs', 0, false],
 ])('in reports on different subjects, "%s" and "%s", %i days apart: %s', async (a, b, days, expected) => {
   const vectors = await models.embed([a, b, 'Chocolate maker in trouble', 'Tram timetable changes']);
-  const [x, y] = [a, b].map((phrase, i) => ({ traits: traitsOf(phrase), vector: vectorAt(vectors, i), topic: vectorAt(vectors, 2 + i), day: i * days, origin: `${i}` }));
+  const [x, y] = [a, b].map((phrase, i) => ({
+    traits: traitsOf(phrase),
+    vector: vectorAt(vectors, i),
+    topic: vectorAt(vectors, 2 + i),
+    day: i * days,
+    origin: `${i}`,
+  }));
   expect([sameEvent(x, y), sameEvent(y, x)]).toEqual([expected, expected]);
 });
 
 test('one stray match does not pull a mention into a large group', () => {
   const group = ['a', 'b', 'c', 'd'].map((id, _, all) => ({ id, matches: all.filter((other) => other !== id) }));
-  expect(cluster([{ id: 'e', matches: ['d'] }, ...group]).map((members) => members.map(({ id }) => id).join(''))).toEqual(['abcd', 'e']);
+  expect(
+    cluster([{ id: 'e', matches: ['d'] }, ...group]).map((members) => members.map(({ id }) => id).join('')),
+  ).toEqual(['abcd', 'e']);
 });
 
 test("a pronoun's actor, and a name left out of a phrase, are taken from the sentence", async () => {
   const same = async (...sides: [phrase: string, sentence: string][]) => {
-    const vectors = await models.embed([...sides.map(([phrase]) => phrase), 'Chocolate maker in trouble', 'Tram timetable changes']);
-    const [x, y] = sides.map(([phrase, sentence], i) => ({ traits: traitsOf(phrase, capitalisedTerms(sentence)), vector: vectorAt(vectors, i), topic: vectorAt(vectors, 2 + i), day: 0, origin: `${i}` }));
+    const vectors = await models.embed([
+      ...sides.map(([phrase]) => phrase),
+      'Chocolate maker in trouble',
+      'Tram timetable changes',
+    ]);
+    const [x, y] = sides.map(([phrase, sentence], i) => ({
+      traits: traitsOf(phrase, capitalisedTerms(sentence)),
+      vector: vectorAt(vectors, i),
+      topic: vectorAt(vectors, 2 + i),
+      day: 0,
+      origin: `${i}`,
+    }));
     return sameEvent(x, y);
   };
   const filed = 'it filed a claim with the Harbour Court';
   expect(await same([filed, `Vane Toys said ${filed}.`], [filed, `Orrel Kites said ${filed}.`])).toBe(false);
   expect(await same([filed, `Vane Toys said ${filed}.`], [filed, `On Monday, Vane Toys said ${filed}.`])).toBe(true);
-  expect(await same(['the halt in production at the Orrel factory', ''], ['a halt in production at the factory', 'A fire at Orrel forced a halt.'])).toBe(true);
+  expect(
+    await same(
+      ['the halt in production at the Orrel factory', ''],
+      ['a halt in production at the factory', 'A fire at Orrel forced a halt.'],
+    ),
+  ).toBe(true);
 });

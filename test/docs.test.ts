@@ -13,7 +13,8 @@ import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS } from '../server/l
 import { emptyGraph, EXAMPLES, ROOT, type Graph } from './support/graph';
 
 const page = (name: string) => readFileSync(join(ROOT, name), 'utf8');
-const blocks = (name: string, language: string) => [...page(name).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map((match) => match[1]);
+const blocks = (name: string, language: string) =>
+  [...page(name).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map((match) => match[1]);
 
 let graph: Graph;
 beforeAll(async () => {
@@ -25,18 +26,40 @@ test("the README's answer is the real one", async () => {
   expect(await graph.ask(blocks('README.md', 'graphql')[0])).toEqual(JSON.parse(blocks('README.md', 'json')[0]).data);
 });
 
-test.each(readdirSync(join(ROOT, 'docs')).flatMap((name) => blocks(`docs/${name}`, 'graphql')))('query %# of the docs runs', async (query) => {
-  expect(await graph.errorOf(query)).toBeUndefined();
-  await graph.api.jobs.idle();
-});
+test.each(readdirSync(join(ROOT, 'docs')).flatMap((name) => blocks(`docs/${name}`, 'graphql')))(
+  'query %# of the docs runs',
+  async (query) => {
+    expect(await graph.errorOf(query)).toBeUndefined();
+    await graph.api.jobs.idle();
+  },
+);
 
 test('the drawing of the graph has every edge', () => {
   const drawn = blocks('docs/stores.md', 'mermaid')[0].trim().split('\n  ').slice(1);
-  expect(drawn.sort()).toEqual(LABELS.flatMap(edgesFrom).map(({ from, name, to }) => `${from} -- ${name} --> ${to}`).sort());
+  expect(drawn.sort()).toEqual(
+    LABELS.flatMap(edgesFrom)
+      .map(({ from, name, to }) => `${from} -- ${name} --> ${to}`)
+      .sort(),
+  );
 });
 
 test('the docs state the limits in force', () => {
-  const stated = [...page('docs/api.md').matchAll(/^\| [^|]+ \| ([\d,]+)[^|]*\|$/gm)].map((match) => Number(match[1].replaceAll(',', '')));
-  expect(stated).toEqual([LARGEST_PAGE, MOST_LINKS, LONGEST_DESCRIPTION, MOST_CONDITIONS, MOST_DEPTH, MOST_TOKENS, MOST_COST, MOST_NODES, MOST_UPLOADS, MOST_BODY_BYTES / 1e6]);
-  expect(page('docs/ingest.md')).toContain(`${MOST_FILE_BYTES / 1e6} MB, and a document ${MOST_CHARACTERS.toLocaleString('en')} characters`);
+  const stated = [...page('docs/api.md').matchAll(/^\| [^|]+ \| ([\d,]+)[^|]*\|$/gm)].map((match) =>
+    Number(match[1].replaceAll(',', '')),
+  );
+  expect(stated).toEqual([
+    LARGEST_PAGE,
+    MOST_LINKS,
+    LONGEST_DESCRIPTION,
+    MOST_CONDITIONS,
+    MOST_DEPTH,
+    MOST_TOKENS,
+    MOST_COST,
+    MOST_NODES,
+    MOST_UPLOADS,
+    MOST_BODY_BYTES / 1e6,
+  ]);
+  expect(page('docs/ingest.md')).toContain(
+    `${MOST_FILE_BYTES / 1e6} MB, and a document ${MOST_CHARACTERS.toLocaleString('en')} characters`,
+  );
 });

@@ -10,7 +10,9 @@ async function read(files: Record<string, string | Buffer>, kind = 'REPORT') {
   const { reports, contracts } = await graph.ask(`{
     reports { nodes { text title publishedOn publisher warnings sentences { text } } }
     contracts { nodes { text agreementDate effectiveDate warnings } } }`);
-  const failures = results.filter(({ cause }) => cause).map(({ source, cause }) => `${source.slice(folder.length + 1)}: ${cause}`);
+  const failures = results
+    .filter(({ cause }) => cause)
+    .map(({ source, cause }) => `${source.slice(folder.length + 1)}: ${cause}`);
   return { documents: [...reports.nodes, ...contracts.nodes], failures };
 }
 
@@ -74,9 +76,18 @@ test.each([
 
 test("a report's headline and date come from front matter or its first lines", async () => {
   const markdown = '---\ntitle: "Trams: stopped"\ndate: 2025-03-04\npublisher: Wire\n---\n\nThe trams stopped.\n';
-  const { documents } = await read({ 'a.md': markdown, 'b.txt': 'Trams stop\n\nTuesday, March 4, 2025\n\nThe trams stopped.' });
+  const { documents } = await read({
+    'a.md': markdown,
+    'b.txt': 'Trams stop\n\nTuesday, March 4, 2025\n\nThe trams stopped.',
+  });
   expect(documents).toMatchObject([
-    { text: markdown, title: 'Trams: stopped', publishedOn: '2025-03-04', publisher: 'Wire', sentences: [{ text: 'The trams stopped.' }] },
+    {
+      text: markdown,
+      title: 'Trams: stopped',
+      publishedOn: '2025-03-04',
+      publisher: 'Wire',
+      sentences: [{ text: 'The trams stopped.' }],
+    },
     { title: 'Trams stop', publishedOn: '2025-03-04' },
   ]);
 });
@@ -84,7 +95,11 @@ test("a report's headline and date come from front matter or its first lines", a
 test("a contract's ambiguous date is a warning, not a guess", async () => {
   const { documents } = await read({ 'a.txt': lease(1).replace('March 3, 2024', '03/04/2024') }, 'CONTRACT');
   expect(documents).toMatchObject([
-    { agreementDate: null, effectiveDate: null, warnings: ['The date 03/04/2024 could be day first or month first, so it has no value.'] },
+    {
+      agreementDate: null,
+      effectiveDate: null,
+      warnings: ['The date 03/04/2024 could be day first or month first, so it has no value.'],
+    },
   ]);
 });
 

@@ -12,13 +12,20 @@ let server: Awaited<ReturnType<typeof serve>>;
 
 beforeAll(async () => {
   graph = await emptyGraph();
-  await graph.ingest(folderOf({ 'long.txt': lease(1, 'The Tenant shall sweep the yard. '.repeat(1500)) }), { contractType: 'lease' });
+  await graph.ingest(folderOf({ 'long.txt': lease(1, 'The Tenant shall sweep the yard. '.repeat(1500)) }), {
+    contractType: 'lease',
+  });
   server = await serve(graph.store, graph.location, { host: '127.0.0.1', port: 0 });
 });
 afterAll(() => server.close());
 
 async function post(body: string, headers = {}) {
-  const response = await request(`${server.url}/graphql`, { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers }, reset: true });
+  const response = await request(`${server.url}/graphql`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': 'application/json', ...headers },
+    reset: true,
+  });
   return { status: response.statusCode, headers: response.headers, body: (await response.body.json()) as any };
 }
 
@@ -58,11 +65,15 @@ describe('limits', () => {
   });
 
   test('an answer that outgrows its estimate is stopped', async () => {
-    expect(await graph.errorOf('{ contracts(first: 1) { nodes { sentences { document { sentences { id } } } } } }')).toMatch(/^The answer is too large/);
+    expect(
+      await graph.errorOf('{ contracts(first: 1) { nodes { sentences { document { sentences { id } } } } } }'),
+    ).toMatch(/^The answer is too large/);
   });
 
   test('depth is limited', async () => {
-    expect(await graph.errorOf(`{ rareClauses { nodes { ${'parent { '.repeat(15)} id ${'} '.repeat(15)} } } }`)).toMatch(/^The query is nested more than 15 deep/);
+    expect(
+      await graph.errorOf(`{ rareClauses { nodes { ${'parent { '.repeat(15)} id ${'} '.repeat(15)} } } }`),
+    ).toMatch(/^The query is nested more than 15 deep/);
   });
 
   test('a body that is too large or not JSON gets a JSON error', async () => {
@@ -74,17 +85,28 @@ describe('limits', () => {
 test.each([
   ['{ contracts(first: 1001) { totalCount } }', '"first" must be from 0 to 1000, not 1001.'],
   ['{ rareClauses(first: -1) { totalCount } }', '"first" must be from 0 to 1000, not -1.'],
-  ['{ contracts(after: "x") { totalCount } }', '"after" is not a cursor of this list. Pass the endCursor of its previous page.'],
+  [
+    '{ contracts(after: "x") { totalCount } }',
+    '"after" is not a cursor of this list. Pass the endCursor of its previous page.',
+  ],
   ['{ causalChains { confidence } }', 'Give either "event" or "about", to say where the chains start.'],
   ['{ causalChains(about: "x", maxLinks: 9) { confidence } }', '"maxLinks" must be from 1 to 8, not 9.'],
-  ['{ reports(where: { publishedOn: { eq: "2025-02-30" } }) { totalCount } }', '"2025-02-30" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.'],
-  ['mutation { ingest(documents: [], kind: REPORT, contractType: "nda") { id } }', 'A report has no contract type. Give the kind or the type, not both.'],
+  [
+    '{ reports(where: { publishedOn: { eq: "2025-02-30" } }) { totalCount } }',
+    '"2025-02-30" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.',
+  ],
+  [
+    'mutation { ingest(documents: [], kind: REPORT, contractType: "nda") { id } }',
+    'A report has no contract type. Give the kind or the type, not both.',
+  ],
   ['mutation { remove(ids: ["nope"]) { id } }', 'No document has the id "nope". Nothing was removed.'],
 ])('%s says what is wrong', async (query, message) => expect(await graph.errorOf(query)).toBe(message));
 
 test('a port that is in use is reported', async () => {
   const port = Number(new URL(server.url).port);
-  await expect(serve(graph.store, graph.location, { host: '127.0.0.1', port })).rejects.toThrow('It is in use: choose another with --port.');
+  await expect(serve(graph.store, graph.location, { host: '127.0.0.1', port })).rejects.toThrow(
+    'It is in use: choose another with --port.',
+  );
 });
 
 test('schema.graphql is current (npm run schema), and describes every field and argument', () => {
@@ -93,5 +115,7 @@ test('schema.graphql is current (npm run schema), and describes every field and 
   const fields = Object.values<any>(buildSchema(committed).getTypeMap())
     .filter(({ name }) => !name.startsWith('__'))
     .flatMap((type) => Object.values<any>(type.getFields?.() ?? {}));
-  expect(fields.flatMap((field) => [field, ...(field.args ?? [])]).filter(({ description }) => !description)).toEqual([]);
+  expect(fields.flatMap((field) => [field, ...(field.args ?? [])]).filter(({ description }) => !description)).toEqual(
+    [],
+  );
 });

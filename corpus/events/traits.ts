@@ -4,6 +4,8 @@ import { termsOf } from './terms';
 /** What a phrase says that its vector blurs. */
 export interface Traits {
   terms: ReadonlySet<string>;
+  /** Its first term, which is what happened in "the layoffs at the Marlbeck factory". */
+  lead: string[];
   /** The terms that are written with a capital. */
   names: string[];
   /** The names in its sentence. */
@@ -22,7 +24,11 @@ const FALL =
   /\b(?:fall(?:s|en|ing)?|fell|decreas\w+|declin\w+|low(?:er|ered|ering)?|drop\w*|cut(?:s|ting)?|reduc\w+|plung\w+|slump\w*|slid(?:e|es|ing)?|sank|tumbl\w+|weak\w*|loss(?:es)?|deficit|clos(?:ure|ed|ing))\b/i;
 const NEGATION = /\b(?:not|no|never|cannot|without)\b|n['’]t\b/i;
 
-const TIMES = new Set(termsOf('Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April June July August September October November December'));
+const TIMES = new Set(
+  termsOf(
+    'Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April June July August September October November December',
+  ),
+);
 
 const PRONOUN = /^(?:its?|he|his|she|her|they|their|we|our|the (?:company|bank|firm))\b/i;
 
@@ -41,6 +47,7 @@ export function traitsOf(phrase: string, around: readonly string[] = []): Traits
   const actors = PRONOUN.test(phrase) ? nearby : [];
   return {
     terms: new Set([...terms, ...actors]),
+    lead: terms.slice(0, 1),
     names: [...names, ...actors],
     nearby,
     times,

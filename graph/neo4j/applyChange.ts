@@ -50,5 +50,7 @@ const FOR_BOLT: { [T in ValueType]?: (value: unknown) => unknown } = {
 /** Rows travel as lists, which spares sending each key again. */
 function packed(label: Label, keys: string[], rows: Row[]): unknown[][] {
   const columns = keys.map((key) => ({ key, convert: FOR_BOLT[propertyOf(label, key).type] }));
-  return rows.map((row) => columns.map(({ key, convert }) => (convert && row[key] !== null ? convert(row[key]) : row[key])));
+  return rows.map((row) =>
+    columns.map(({ key, convert }) => (convert && row[key] !== null ? convert(row[key]) : row[key])),
+  );
 }

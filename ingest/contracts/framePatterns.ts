@@ -10,4 +10,5 @@ export const EXECUTION =
 export const NOTE = /^\(?(?:the )?(?:remainder|rest) of (?:this |the )?page\b|^\(?signatures? (?:page|appear|follow)/i;
 export const DUTY = /\b(?:shall|will|must|may|agrees?|means|hereby)\b/i;
 /** What a letter says out of politeness. */
-export const COURTESY = /^(?:dear|congratulations|thank you|welcome)\b|\b(?:feel free to|(?:not|don['’]t) hesitate|you have any (?:\w+ )?questions|look(?:ing)? forward to|(?:we|I)(?: are| am|['’]re|['’]m) (?:\w+ )?(?:excited|confident)|(?:we|I) hope)\b/i;
+export const COURTESY =
+  /^(?:dear|congratulations|thank you|welcome)\b|\b(?:feel free to|(?:not|don['’]t) hesitate|you have any (?:\w+ )?questions|look(?:ing)? forward to|(?:we|I)(?: are| am|['’]re|['’]m) (?:\w+ )?(?:excited|confident)|(?:we|I) hope)\b/i;

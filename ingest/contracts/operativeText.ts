@@ -30,7 +30,8 @@ export function rolesOf(sentences: readonly Sentence[]): Role[] {
   return sentences.map(({ text, paragraph }, i): Role => {
     const body = bodies[i] ?? '';
     if (i <= preamble.last) return i >= preamble.first ? 'preamble' : 'other';
-    if (legends.has(paragraph) || NOTE.test(body) || (COURTESY.test(body) && !/\b(?:shall|must|agrees?)\b/i.test(body))) return 'other';
+    if (legends.has(paragraph) || NOTE.test(body) || (COURTESY.test(body) && !/\b(?:shall|must|agrees?)\b/i.test(body)))
+      return 'other';
     if (zone !== 'body' && i === opening && /:$|follows\.$|^.{0,40}$/.test(body)) {
       zone = 'front';
       return 'other';

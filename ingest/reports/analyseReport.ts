@@ -31,8 +31,13 @@ export async function analyseReport(document: DocumentNode, input: Input, models
       report,
       row,
       terms: termsOf(phrase.text).join(' '),
-      around: capitalisedTerms(text.slice(Math.max(sentences[sentence]!.start, start - NEARBY_CHARACTERS), Math.min(sentences[sentence]!.end, end + NEARBY_CHARACTERS))),
- event: null,
+      around: capitalisedTerms(
+        text.slice(
+          Math.max(sentences[sentence]!.start, start - NEARBY_CHARACTERS),
+          Math.min(sentences[sentence]!.end, end + NEARBY_CHARACTERS),
+        ),
+      ),
+      event: null,
       matches: [],
     };
     mentions.set(key, mention);

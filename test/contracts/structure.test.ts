@@ -3,11 +3,23 @@ import { readContract } from '../../ingest/contracts/readContract';
 
 const PREAMBLE = 'This Agreement is made between Acme, Inc. (the "Company") and Dana Whitlock (the "Executive").';
 const numbers = (...markers: string[]) =>
-  readContract([PREAMBLE, ...markers.map((marker) => `${marker} The Company shall do this.`)].join('\n\n')).clauses.map(({ number }) => number);
-const scored = (...paragraphs: string[]) => readContract(paragraphs.join('\n\n')).sentences.flatMap(({ masked }) => masked ?? []);
+  readContract([PREAMBLE, ...markers.map((marker) => `${marker} The Company shall do this.`)].join('\n\n')).clauses.map(
+    ({ number }) => number,
+  );
+const scored = (...paragraphs: string[]) =>
+  readContract(paragraphs.join('\n\n')).sentences.flatMap(({ masked }) => masked ?? []);
 
 test('clauses are numbered as a lawyer would cite them', () => {
-  expect(numbers('7.', '7.2', '(a)', '(i)', '(ii)', '(b)', 'Section 8.', 'A.')).toEqual(['7', '7.2', '7.2(a)', '7.2(a)(i)', '7.2(a)(ii)', '7.2(b)', '8', '8(A)']);
+  expect(numbers('7.', '7.2', '(a)', '(i)', '(ii)', '(b)', 'Section 8.', 'A.')).toEqual([
+    '7',
+    '7.2',
+    '7.2(a)',
+    '7.2(a)(i)',
+    '7.2(a)(ii)',
+    '7.2(b)',
+    '8',
+    '8(A)',
+  ]);
 });
 
 test('(i) is the letter after (h), unless (ii) follows', () => {
@@ -16,7 +28,9 @@ test('(i) is the letter after (h), unless (ii) follows', () => {
 });
 
 test('headings are found above, beside and in Markdown', () => {
-  const { clauses } = readContract(`${PREAMBLE}\n\nARTICLE I\n\nPAY\n\n**1.1 Base salary.** The Company shall pay monthly.\n\n## Leave\n\nThe Executive may take leave.`);
+  const { clauses } = readContract(
+    `${PREAMBLE}\n\nARTICLE I\n\nPAY\n\n**1.1 Base salary.** The Company shall pay monthly.\n\n## Leave\n\nThe Executive may take leave.`,
+  );
   expect(clauses).toMatchObject([
     { number: 'I', heading: 'PAY', parent: null },
     { number: '1.1', heading: 'Base salary', parent: 0 },
@@ -41,19 +55,39 @@ test('only operative text is scored, in the body and in an exhibit after the sig
 });
 
 test("each of a letter's paragraphs is a clause, but not its courtesies", () => {
-  const { clauses } = readContract('Dear Dana,\n\nWe are pleased to offer you the post.\n\nYou will be paid monthly.\n\nPage 2\n\nCall me if you have any questions.\n\nSincerely,\n\nPat Orrel');
+  const { clauses } = readContract(
+    'Dear Dana,\n\nWe are pleased to offer you the post.\n\nYou will be paid monthly.\n\nPage 2\n\nCall me if you have any questions.\n\nSincerely,\n\nPat Orrel',
+  );
   expect(clauses.map(({ number }) => number)).toEqual([null, null]);
 });
 
 test('names, dates, amounts and places are masked', () => {
-  expect(scored(PREAMBLE, '1. Acme shall pay Ms. Whitlock $90,000.50 and 5% on May 6, 2021 through Harlow Trust Corp. in New York.')).toEqual([
-    'ORGANIZATION shall pay PERSON MONEY and PERCENT on DATE through ORGANIZATION in PLACE.',
-  ]);
+  expect(
+    scored(
+      PREAMBLE,
+      '1. Acme shall pay Ms. Whitlock $90,000.50 and 5% on May 6, 2021 through Harlow Trust Corp. in New York.',
+    ),
+  ).toEqual(['ORGANIZATION shall pay PERSON MONEY and PERCENT on DATE through ORGANIZATION in PLACE.']);
 });
 
 test('in any text, a scored sentence lies in its clause, and a clause in its parent', () => {
-  const piece = fc.constantFrom(PREAMBLE, 'The Company shall pay now.', '1.', '1.1', '(a)', '(i)', 'ARTICLE II', 'Pay Terms', 'EXHIBIT A', 'By: X', 'RECITALS', '## Leave');
-  const text = fc.array(fc.tuple(piece, fc.constantFrom(' ', '\n', '\n\n')), { maxLength: 25, size: 'max' }).map((parts) => parts.flat().join(''));
+  const piece = fc.constantFrom(
+    PREAMBLE,
+    'The Company shall pay now.',
+    '1.',
+    '1.1',
+    '(a)',
+    '(i)',
+    'ARTICLE II',
+    'Pay Terms',
+    'EXHIBIT A',
+    'By: X',
+    'RECITALS',
+    '## Leave',
+  );
+  const text = fc
+    .array(fc.tuple(piece, fc.constantFrom(' ', '\n', '\n\n')), { maxLength: 25, size: 'max' })
+    .map((parts) => parts.flat().join(''));
   fc.assert(
     fc.property(text, (contract) => {
       const { sentences, clauses } = readContract(contract);

@@ -25,7 +25,14 @@ afterAll(() => hub.close());
 beforeEach(() => {
   [requests, corrupt] = [[], false];
   const HF_ENDPOINT = `http://127.0.0.1:${(hub.address() as any).port}`;
-  process.env = { ...environment, HF_ENDPOINT, NO_PROXY: '*', no_proxy: '*', CLAUSAL_CACHE: folderOf(), CLAUSAL_ENCODER: '' };
+  process.env = {
+    ...environment,
+    HF_ENDPOINT,
+    NO_PROXY: '*',
+    no_proxy: '*',
+    CLAUSAL_CACHE: folderOf(),
+    CLAUSAL_ENCODER: '',
+  };
 });
 
 test('the encoder is downloaded once, with progress, and a damaged file is fetched again', async () => {

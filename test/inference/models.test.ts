@@ -8,19 +8,26 @@ import recording from './recording.json';
 let pieces: WordPieces;
 beforeAll(async () => (pieces = new WordPieces(await models.encoderFolder())));
 
-test.each(recording)('tokens, offsets and vector agree with the Python reference for $text', async ({ text, ids, starts, vector }) => {
-  const [window] = pieces.windows(text, 256);
-  expect(window.ids).toEqual(ids);
-  expect(window.words.map(({ start }) => start)).toEqual(window.firstTokens.map((token) => starts[token]));
-  expect(cosine(await models.embed([text]), quantise(Float32Array.from(vector)))).toBeGreaterThan(0.98);
-});
+test.each(recording)(
+  'tokens, offsets and vector agree with the Python reference for $text',
+  async ({ text, ids, starts, vector }) => {
+    const [window] = pieces.windows(text, 256);
+    expect(window.ids).toEqual(ids);
+    expect(window.words.map(({ start }) => start)).toEqual(window.firstTokens.map((token) => starts[token]));
+    expect(cosine(await models.embed([text]), quantise(Float32Array.from(vector)))).toBeGreaterThan(0.98);
+  },
+);
 
 test("a document's [SEP] is not the special token", () => {
   expect(pieces.windows('a [SEP] b', 256)[0].ids.indexOf(102)).toBe(6);
 });
 
 test('windows fit, and leave out no word', () => {
-  const text = fc.string({ unit: fc.constantFrom('pay ', 'unaffordability ', ', ', '東京', 'x'), maxLength: 900, size: 'max' });
+  const text = fc.string({
+    unit: fc.constantFrom('pay ', 'unaffordability ', ', ', '東京', 'x'),
+    maxLength: 900,
+    size: 'max',
+  });
   fc.assert(
     fc.property(text, (each) => {
       const windows = pieces.windows(each, 128);
@@ -32,10 +39,18 @@ test('windows fit, and leave out no word', () => {
 });
 
 test('matrix products give the cosines of a plain loop, across tiles', async () => {
-  const vectors = fc.sample(fc.int8Array({ minLength: 384, maxLength: 384, min: -127 }), { seed: 1, numRuns: 1100, unbiased: true });
+  const vectors = fc.sample(fc.int8Array({ minLength: 384, maxLength: 384, min: -127 }), {
+    seed: 1,
+    numRuns: 1100,
+    unbiased: true,
+  });
   const [queries, groups] = [vectors.slice(1020, 1030), [vectors.slice(0, 1025), vectors.slice(1025)]];
   const best = await models.bestMatches(concatenate(queries), groups.map(concatenate));
-  expect([...best]).toEqual(queries.flatMap((query) => groups.map((group) => Math.fround(Math.max(...group.map((each) => cosine(query, each)))))));
+  expect([...best]).toEqual(
+    queries.flatMap((query) =>
+      groups.map((group) => Math.fround(Math.max(...group.map((each) => cosine(query, each))))),
+    ),
+  );
   expect(await models.closePairs(concatenate(vectors), vectorAt(concatenate(vectors), 1050), 0.9)).toEqual([[1050, 0]]);
 });
 

@@ -2,7 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { ROOT } from '../support/graph';
 
 const config = (password: string) =>
-  spawnSync('docker-compose', ['config', '--format', 'json'], { cwd: ROOT, encoding: 'utf8', env: { ...process.env, NEO4J_PASSWORD: password } });
+  spawnSync('docker-compose', ['config', '--format', 'json'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    env: { ...process.env, NEO4J_PASSWORD: password },
+  });
 
 test('there is no default password', () => {
   expect(config('')).toMatchObject({ status: 1, stderr: expect.stringContaining('Set NEO4J_PASSWORD') });

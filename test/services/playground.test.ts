@@ -10,7 +10,10 @@ let demo: Awaited<ReturnType<typeof serving>>;
 
 beforeAll(async () => {
   demo = await serving(['demo'], { cwd: folderOf() });
-  browser = await chromium.launch({ executablePath: execSync('command -v chromium', { encoding: 'utf8' }).trim(), args: ['--disable-quic'] });
+  browser = await chromium.launch({
+    executablePath: execSync('command -v chromium', { encoding: 'utf8' }).trim(),
+    args: ['--disable-quic'],
+  });
 });
 
 afterAll(async () => {
@@ -27,11 +30,23 @@ test('the playground opens on examples that run, and loads nothing from elsewher
   const result = page.locator('.result-window');
 
   await page.getByText('rarestSentence').first().waitFor();
-  await page.getByRole('button', { name: /^(Run|Execute)/ }).first().click();
-  await result.getByText(/Olive.Oil/).first().waitFor();
+  await page
+    .getByRole('button', { name: /^(Run|Execute)/ })
+    .first()
+    .click();
+  await result
+    .getByText(/Olive.Oil/)
+    .first()
+    .waitFor();
   await page.getByRole('button', { name: 'Effects', exact: true }).click();
-  await page.getByRole('button', { name: /^(Run|Execute)/ }).first().click();
-  await result.getByText(/Port.Selden/).first().waitFor();
+  await page
+    .getByRole('button', { name: /^(Run|Execute)/ })
+    .first()
+    .click();
+  await result
+    .getByText(/Port.Selden/)
+    .first()
+    .waitFor();
   expect({ elsewhere, errors }).toEqual({ elsewhere: [], errors: [] });
 });
 

@@ -6,7 +6,8 @@ import { documentIds, namedBy, removeDocuments } from '../../ingest/remove';
 import { exampleFiles, lease } from '../support/contracts';
 import { emptyGraph, EXAMPLES, folderOf, jsonLines, models, type Graph } from '../support/graph';
 
-const remove = async ({ store }: Graph, name: string) => removeDocuments(store, models, await documentIds(store, namedBy(name)));
+const remove = async ({ store }: Graph, name: string) =>
+  removeDocuments(store, models, await documentIds(store, namedBy(name)));
 
 /** The examples, with each report in a file of its own, so that they can come in any order. */
 const wire = readFileSync(join(EXAMPLES, 'reports/harbour-wire.jsonl'), 'utf8').trim().split('\n');
@@ -51,7 +52,11 @@ test('removing leaves the graph as if the documents had never come', async () =>
 });
 
 test('a changed file replaces its document, even with one of the other kind', async () => {
-  const changing = folderOf({ 'a.txt': lease(1), 'b.txt': JSON.parse(wire[0]).text, 'c.txt': JSON.parse(wire[2]).text });
+  const changing = folderOf({
+    'a.txt': lease(1),
+    'b.txt': JSON.parse(wire[0]).text,
+    'c.txt': JSON.parse(wire[2]).text,
+  });
   const graph = await emptyGraph();
   await graph.ingest([...files, changing]);
   writeFileSync(join(changing, 'a.txt'), JSON.parse(wire[4]).text);
@@ -63,7 +68,10 @@ test('a changed file replaces its document, even with one of the other kind', as
 
 test('past the size of the panel, scores still do not depend on order, and an outsider rescores nobody', async () => {
   const records = Array.from({ length: 150 }, (_, n) => ({ id: n, text: lease(n) }));
-  const leases = folderOf({ 'a.jsonl': jsonLines(...records.slice(0, 135)), 'b.jsonl': jsonLines(...records.slice(135)) });
+  const leases = folderOf({
+    'a.jsonl': jsonLines(...records.slice(0, 135)),
+    'b.jsonl': jsonLines(...records.slice(135)),
+  });
   const atOnce = await dumpOf([leases], { contractType: 'lease' });
   expect(atOnce.ContractType).toMatchObject([{ contractCount: 150, panelSize: 128 }]);
   const graph = await emptyGraph();
@@ -81,9 +89,14 @@ test('a copy is listed, marked, and counts once', async () => {
     causalChains(about: "closure of Port Selden") { confidence links { independentSources cause { mentionCount reportCount } } } }`;
   await graph.ingest(files);
   const before = await graph.ask(COUNTS);
-  await graph.ingest(folderOf({ 'copy.txt': readFileSync(files[0], 'utf8').replaceAll('\n', '\r\n'), 'copy.jsonl': wire[2] }), { collection: 'room' });
+  await graph.ingest(
+    folderOf({ 'copy.txt': readFileSync(files[0], 'utf8').replaceAll('\n', '\r\n'), 'copy.jsonl': wire[2] }),
+    { collection: 'room' },
+  );
   expect(await graph.ask(COUNTS)).toEqual(before);
-  const after = await graph.ask('{ contracts { nodes { duplicateOf { id } } } rareClauses(collection: "room") { totalCount } }');
+  const after = await graph.ask(
+    '{ contracts { nodes { duplicateOf { id } } } rareClauses(collection: "room") { totalCount } }',
+  );
   expect(after.contracts.nodes.filter(({ duplicateOf }: any) => duplicateOf)).toHaveLength(1);
   expect(after.rareClauses.totalCount).toBe(16);
 });
@@ -91,14 +104,18 @@ test('a copy is listed, marked, and counts once', async () => {
 test('a given type and collection outlive new content, and can be changed', async () => {
   const graph = await emptyGraph();
   const path = join(folderOf({ 'a.txt': lease(1) }), 'a.txt');
-  const stored = async () => (await graph.ask('{ contracts { nodes { collection contractType { name } } } contractTypes { name } }'));
+  const stored = async () =>
+    await graph.ask('{ contracts { nodes { collection contractType { name } } } contractTypes { name } }');
   await graph.ingest(path, { contractType: 'Shop Lease', collection: 'one' });
   writeFileSync(path, lease(2));
   await graph.ingest(path);
   expect((await stored()).contracts.nodes).toEqual([{ collection: 'one', contractType: { name: 'shop-lease' } }]);
   expect((await graph.ingest(path, { collection: 'two' }))[0].outcome).toBe('moved');
   await graph.ingest(path, { contractType: 'unknown' });
-  expect(await stored()).toEqual({ contracts: { nodes: [{ collection: 'two', contractType: null }] }, contractTypes: [] });
+  expect(await stored()).toEqual({
+    contracts: { nodes: [{ collection: 'two', contractType: null }] },
+    contractTypes: [],
+  });
 });
 
 test('a contract left with no peer loses its scores', async () => {
@@ -112,7 +129,10 @@ test('a contract left with no peer loses its scores', async () => {
 
 test('records that a refreshed file no longer has stay', async () => {
   const graph = await emptyGraph();
-  const path = join(folderOf({ 'a.jsonl': jsonLines({ id: 1, text: 'First.' }, { id: 2, text: 'Second.' }) }), 'a.jsonl');
+  const path = join(
+    folderOf({ 'a.jsonl': jsonLines({ id: 1, text: 'First.' }, { id: 2, text: 'Second.' }) }),
+    'a.jsonl',
+  );
   await graph.ingest(path, { kind: 'REPORT' });
   writeFileSync(path, jsonLines({ id: 2, text: 'Second, corrected.' }));
   await graph.ingest(path);
@@ -120,5 +140,7 @@ test('records that a refreshed file no longer has stay', async () => {
     { source: `${path}#1`, text: 'First.' },
     { source: `${path}#2`, text: 'Second, corrected.' },
   ]);
-  expect(await documentIds(graph.store, eq('source', `${path}#1`))).toEqual(await documentIds(graph.store, namedBy(`${path}#1`)));
+  expect(await documentIds(graph.store, eq('source', `${path}#1`))).toEqual(
+    await documentIds(graph.store, namedBy(`${path}#1`)),
+  );
 });

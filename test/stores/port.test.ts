@@ -1,16 +1,31 @@
 import fc from 'fast-check';
 import { create, deleteIds, deleteWhere, expectNode, upsert } from '../../graph/changes';
 import { Conflict } from '../../graph/errors';
-import { and, compare, contains, eq, isIn, leadsTo, not, or, present, reachedFrom, type Filter } from '../../graph/filter';
+import {
+  and,
+  compare,
+  contains,
+  eq,
+  isIn,
+  leadsTo,
+  not,
+  or,
+  present,
+  reachedFrom,
+  type Filter,
+} from '../../graph/filter';
 import { getOne } from '../../graph/lookup';
 import { withLease } from '../../graph/withLease';
 import { emptyGraph, type Graph } from '../support/graph';
 
 let store: Graph['store'];
 beforeAll(async () => ({ store } = await emptyGraph()));
-beforeEach(() => store.write((['Event', 'Mention', 'Party', 'Lease'] as const).map((label) => deleteWhere(label, and()))));
+beforeEach(() =>
+  store.write((['Event', 'Mention', 'Party', 'Lease'] as const).map((label) => deleteWhere(label, and()))),
+);
 
-const ids = async (label: any, where?: Filter) => (await store.find(label, { where, order: [['id', 'asc']] })).map(({ id }: any) => id);
+const ids = async (label: any, where?: Filter) =>
+  (await store.find(label, { where, order: [['id', 'asc']] })).map(({ id }: any) => id);
 
 test('values come back as they were written', async () => {
   const text = `'"\\ \0 ; DROP TABLE Party -- }) DETACH DELETE n // é 😀\r\n`;
@@ -18,19 +33,26 @@ test('values come back as they were written', async () => {
     create('Party', [{ id: 'p', name: text, aliases: [text, ''] }]),
     create('Vectors', [{ id: 'v', encoder: 'e', data: Int8Array.of(0, -128, 127, 5).subarray(1) }]),
   ]);
-  expect(await store.find('Party', { where: eq('name', text) })).toEqual([{ id: 'p', name: text, aliases: [text, ''] }]);
+  expect(await store.find('Party', { where: eq('name', text) })).toEqual([
+    { id: 'p', name: text, aliases: [text, ''] },
+  ]);
   expect([...(await getOne(store, 'Vectors', 'v'))!.data]).toEqual([-128, 127, 5]);
 });
 
 test('a batch is written whole or not at all', async () => {
   const party = { id: 'p', name: 'A', aliases: [] };
   await expect(store.write([upsert('Event', [{ id: 'e' }]), create('Party', [party, party])])).rejects.toThrow();
-  await expect(store.write([upsert('Event', [{ id: 'e' }]), expectNode('Event', 'e', present('label'))])).rejects.toThrow(Conflict);
+  await expect(
+    store.write([upsert('Event', [{ id: 'e' }]), expectNode('Event', 'e', present('label'))]),
+  ).rejects.toThrow(Conflict);
   expect([await store.count('Event'), await store.count('Party')]).toEqual([0, 0]);
 });
 
 test('an upsert keeps what it does not name, and moves an edge', async () => {
-  await store.write([upsert('Event', [{ id: 'a' }, { id: 'b' }]), upsert('Mention', [{ id: 'm', event: 'a', text: 'kept' }])]);
+  await store.write([
+    upsert('Event', [{ id: 'a' }, { id: 'b' }]),
+    upsert('Mention', [{ id: 'm', event: 'a', text: 'kept' }]),
+  ]);
   await store.write([upsert('Mention', [{ id: 'm', event: 'b' }])]);
   expect(await ids('Event', reachedFrom('Mention', 'event', eq('text', 'kept')))).toEqual(['b']);
   expect(await ids('Mention', leadsTo('Mention', 'event', eq('id', 'a')))).toEqual([]);
@@ -38,7 +60,12 @@ test('an upsert keeps what it does not name, and moves an edge', async () => {
 });
 
 test('terms are found whole, and not after their node is deleted', async () => {
-  await store.write([upsert('Mention', ['coffe talk', 'talkback', 'café near'].map((terms, i) => ({ id: `m${i}`, terms })))]);
+  await store.write([
+    upsert(
+      'Mention',
+      ['coffe talk', 'talkback', 'café near'].map((terms, i) => ({ id: `m${i}`, terms })),
+    ),
+  ]);
   const found = async (...terms: string[]) => (await store.withAnyTerm('Mention', terms)).map(({ id }) => id).sort();
   expect(await found('talk', 'café', 'or')).toEqual(['m0', 'm2']);
   await store.write([deleteIds('Mention', ['m0'])]);
@@ -50,7 +77,9 @@ test('a property that the model lacks never reaches a query', () =>
 
 test('any filter selects what the same test in JavaScript selects', async () => {
   const labels = [null, 'Ärger', 'a%b', 'b', ''];
-  const rows = labels.flatMap((label, i) => [null, 1, 2].map((reportCount, j) => ({ id: `e${i}${j}`, label, reportCount })));
+  const rows = labels.flatMap((label, i) =>
+    [null, 1, 2].map((reportCount, j) => ({ id: `e${i}${j}`, label, reportCount })),
+  );
   await store.write([upsert('Event', rows as any)]);
   type Case = [Filter, (row: any) => boolean];
   const { tree } = fc.letrec<{ tree: Case }>((tie) => ({
@@ -66,12 +95,18 @@ test('any filter selects what the same test in JavaScript selects', async () => 
         [compare('reportCount', '<', 2), (row) => row.reportCount === 1],
       ),
       tie('tree').map(([filter, test]): Case => [not(filter), (row) => !test(row)]),
-      fc.array(tie('tree'), { maxLength: 3 }).map((all): Case => [and(...all.map(([f]) => f)), (row) => all.every(([, t]) => t(row))]),
-      fc.array(tie('tree'), { maxLength: 3 }).map((all): Case => [or(...all.map(([f]) => f)), (row) => all.some(([, t]) => t(row))]),
+      fc
+        .array(tie('tree'), { maxLength: 3 })
+        .map((all): Case => [and(...all.map(([f]) => f)), (row) => all.every(([, t]) => t(row))]),
+      fc
+        .array(tie('tree'), { maxLength: 3 })
+        .map((all): Case => [or(...all.map(([f]) => f)), (row) => all.some(([, t]) => t(row))]),
     ),
   }));
   await fc.assert(
-    fc.asyncProperty(tree, async ([filter, test]) => expect(await ids('Event', filter)).toEqual(rows.filter(test).map(({ id }) => id))),
+    fc.asyncProperty(tree, async ([filter, test]) =>
+      expect(await ids('Event', filter)).toEqual(rows.filter(test).map(({ id }) => id)),
+    ),
     { seed: 1, numRuns: 80 },
   );
 });
@@ -91,5 +126,7 @@ test('a lease has one holder at a time', async () => {
 test('a holder whose lease ran out and was taken can no longer write', () =>
   withLease(store, 'test', async (stalled) => {
     await store.write([upsert('Lease', [{ id: 'test', expires: 0 }])]);
-    await withLease(store, 'test', () => expect(stalled.write([upsert('Event', [{ id: 'e' }])])).rejects.toThrow(Conflict));
+    await withLease(store, 'test', () =>
+      expect(stalled.write([upsert('Event', [{ id: 'e' }])])).rejects.toThrow(Conflict),
+    );
   }));

@@ -22,8 +22,14 @@ test('a server answers while two ingests fill its database, and the graph is tha
   const db = await emptyDatabase();
   const server = await serving(['serve', '--db', db]);
   try {
-    const ingests = [clausal(['ingest', EXAMPLES, '--db', db]), clausal(['ingest', join(EXAMPLES, 'reports'), '--db', db])];
-    await until(async () => (await server.ask('{ rareClauses { totalCount } reports { totalCount } }')).rareClauses.totalCount > 0);
+    const ingests = [
+      clausal(['ingest', EXAMPLES, '--db', db]),
+      clausal(['ingest', join(EXAMPLES, 'reports'), '--db', db]),
+    ];
+    await until(
+      async () =>
+        (await server.ask('{ rareClauses { totalCount } reports { totalCount } }')).rareClauses.totalCount > 0,
+    );
     expect(await Promise.all(ingests)).toMatchObject([{ code: 0 }, { code: 0 }]);
   } finally {
     expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
@@ -50,7 +56,11 @@ test('after kill -9, the same command finishes the job', async () => {
 test('the ingest and remove mutations run as jobs', async () => {
   const server = await serving(['serve', '--db', await emptyDatabase()]);
   try {
-    const documents = [{ name: '/etc/hostname', text: lease(1) }, { name: '/etc/hostname', text: lease(2) }, { name: 'blank', text: ' ' }];
+    const documents = [
+      { name: '/etc/hostname', text: lease(1) },
+      { name: '/etc/hostname', text: lease(2) },
+      { name: 'blank', text: ' ' },
+    ];
     const { ingest } = await server.ask(INGEST, { documents });
     expect(ingest).toMatchObject({ status: 'QUEUED', total: 3 });
     const job = await finished(server, ingest.id);
@@ -62,7 +72,9 @@ test('the ingest and remove mutations run as jobs', async () => {
     });
     expect((await server.ask('{ rareClauses(contractType: "lease") { totalCount } }')).rareClauses.totalCount).toBe(4);
 
-    const { remove } = await server.ask('mutation ($ids: [ID!]!) { remove(ids: $ids) { id } }', { ids: [job.documents[0].id] });
+    const { remove } = await server.ask('mutation ($ids: [ID!]!) { remove(ids: $ids) { id } }', {
+      ids: [job.documents[0].id],
+    });
     await finished(server, remove.id);
     expect((await finished(server, ingest.id)).documents).toEqual([job.documents[1]]);
   } finally {

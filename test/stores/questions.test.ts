@@ -10,11 +10,15 @@ beforeAll(async () => {
 });
 
 const sources = async (where: string) =>
-  (await graph.ask(`{ contracts(where: ${where}) { nodes { source } } }`)).contracts.nodes.map(({ source }: any) => /(\w+-\w+)[^/\\]*$/.exec(source)![1]);
+  (await graph.ask(`{ contracts(where: ${where}) { nodes { source } } }`)).contracts.nodes.map(
+    ({ source }: any) => /(\w+-\w+)[^/\\]*$/.exec(source)![1],
+  );
 
 describe('contracts', () => {
   test('kinds and types are detected', async () => {
-    expect(await graph.ask('{ contractTypes { name contractCount } collections { name contractCount reportCount } }')).toEqual({
+    expect(
+      await graph.ask('{ contractTypes { name contractCount } collections { name contractCount reportCount } }'),
+    ).toEqual({
       contractTypes: [{ name: 'employment', contractCount: 14 }],
       collections: [
         { name: 'news', contractCount: 0, reportCount: 16 },
@@ -24,8 +28,16 @@ describe('contracts', () => {
   });
 
   test('the five odd clauses are the five rarest', async () => {
-    const { rareClauses } = await graph.ask('{ rareClauses(contractType: "Employment", first: 5) { nodes { heading rarestSentence { kind } } } }');
-    expect(rareClauses.nodes.map(({ heading }: any) => heading).sort()).toEqual(['Astrological Consultation', 'Care of the Falcon', 'Chess Match', 'Payment in Olive Oil', 'Whistling']);
+    const { rareClauses } = await graph.ask(
+      '{ rareClauses(contractType: "Employment", first: 5) { nodes { heading rarestSentence { kind } } } }',
+    );
+    expect(rareClauses.nodes.map(({ heading }: any) => heading).sort()).toEqual([
+      'Astrological Consultation',
+      'Care of the Falcon',
+      'Chess Match',
+      'Payment in Olive Oil',
+      'Whistling',
+    ]);
     for (const { rarestSentence } of rareClauses.nodes) expect(rarestSentence.kind).toBe('RARE');
   });
 
@@ -55,13 +67,19 @@ describe('contracts', () => {
         const scored = likelihood === null ? null : likelihood < contractType.knee ? 'RARE' : 'BOILERPLATE';
         expect(kind).toBe(elements.some(({ sentence }: any) => sentence.id === id) ? 'TEMPLATED' : scored);
       }
-      for (const clause of clauses) expect(clause.rarity ?? 0).toBe(Math.max(0, ...clause.sentences.map(({ rarity }: any) => rarity)));
+      for (const clause of clauses)
+        expect(clause.rarity ?? 0).toBe(Math.max(0, ...clause.sentences.map(({ rarity }: any) => rarity)));
     }
   });
 
   test('filters combine, and a month stands for its days', async () => {
-    expect(await sources('{ party: { contains: "BRINDLECOTE" }, not: { agreementDate: { lte: "2023-09" } } }')).toEqual(['brindlecote-sales']);
-    expect(await sources('{ or: [{ governingLaw: { eq: "Texas" } }, { effectiveDate: { eq: "2025" } }] }')).toEqual(['halvercross-energy', 'larkhollow-hotels']);
+    expect(await sources('{ party: { contains: "BRINDLECOTE" }, not: { agreementDate: { lte: "2023-09" } } }')).toEqual(
+      ['brindlecote-sales'],
+    );
+    expect(await sources('{ or: [{ governingLaw: { eq: "Texas" } }, { effectiveDate: { eq: "2025" } }] }')).toEqual([
+      'halvercross-energy',
+      'larkhollow-hotels',
+    ]);
     expect(await sources('{ contractType: { isNull: true } }')).toEqual([]);
   });
 });
@@ -85,12 +103,17 @@ describe('reports', () => {
   });
 
   test('chains start from an event, join up, and keep to maxLinks', async () => {
-    const { events } = await graph.ask('{ events(about: "closure of Port Selden", first: 1) { nodes { id reportCount } } }');
+    const { events } = await graph.ask(
+      '{ events(about: "closure of Port Selden", first: 1) { nodes { id reportCount } } }',
+    );
     expect(events.nodes[0].reportCount).toBeGreaterThan(1);
     const found = await chains({ event: events.nodes[0].id, maxLinks: 2 });
     expect(Math.max(...found.map(({ links }: any) => links.length))).toBe(2);
     for (const { links } of found) {
-      expect(links.map(({ cause }: any) => cause.id)).toEqual([events.nodes[0].id, ...links.slice(0, -1).map(({ effect }: any) => effect.id)]);
+      expect(links.map(({ cause }: any) => cause.id)).toEqual([
+        events.nodes[0].id,
+        ...links.slice(0, -1).map(({ effect }: any) => effect.id),
+      ]);
     }
   });
 
@@ -105,9 +128,13 @@ test('every quote is its range of the stored text, which is the file', async () 
     contracts { nodes { source text sentences { start end text } clauses { start end text } elements { start end text } } }
     reports { nodes { text sentences { start end text } relations { cause { start end text } effect { start end text } signals { start end text } } } } }`);
   for (const { source, text } of contracts.nodes) expect(text).toBe(readFileSync(source, 'utf8'));
-  for (const { text, sentences, clauses = [], elements = [], relations = [] } of [...contracts.nodes, ...reports.nodes]) {
+  for (const { text, sentences, clauses = [], elements = [], relations = [] } of [
+    ...contracts.nodes,
+    ...reports.nodes,
+  ]) {
     const marked = relations.flatMap(({ cause, effect, signals }: any) => [cause, effect, ...signals]);
-    for (const span of [...sentences, ...clauses, ...elements, ...marked]) expect(span.text).toBe(text.slice(span.start, span.end));
+    for (const span of [...sentences, ...clauses, ...elements, ...marked])
+      expect(span.text).toBe(text.slice(span.start, span.end));
   }
 });
 
@@ -120,7 +147,12 @@ test.each([
   ['events(about: "port cocoa power",', 2],
 ])('pages of %s) add up to the whole list', async (list, size) => {
   const page = async (first: number, after?: string) =>
-    (await graph.ask(`query ($after: String) { list: ${list} first: ${first}, after: $after) { totalCount nodes { id } pageInfo { hasNextPage endCursor } } }`, { after })).list;
+    (
+      await graph.ask(
+        `query ($after: String) { list: ${list} first: ${first}, after: $after) { totalCount nodes { id } pageInfo { hasNextPage endCursor } } }`,
+        { after },
+      )
+    ).list;
   const whole = await page(1000);
   let next = await page(size);
   const nodes = [...next.nodes];

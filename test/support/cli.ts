@@ -10,7 +10,10 @@ interface Options {
 }
 
 export function start(args: string[], { input = '', env = {}, cwd }: Options = {}) {
-  const child = spawn(process.execPath, [join(ROOT, 'dist/cli/main.js'), ...args], { env: { ...process.env, ...env }, cwd });
+  const child = spawn(process.execPath, [join(ROOT, 'dist/cli/main.js'), ...args], {
+    env: { ...process.env, ...env },
+    cwd,
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
@@ -23,7 +26,7 @@ export function clausal(args: string[], options?: Options) {
 }
 
 export async function until<T>(test: () => Promise<T> | T) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
     const value = await test();
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -43,7 +46,11 @@ export async function serving(args: string[], options?: Options) {
     output,
     async ask(query: string, variables?: object) {
       const body = JSON.stringify({ query, variables });
-      const response = await fetch(`${url}/graphql`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+      const response = await fetch(`${url}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body,
+      });
       const { data, errors } = (await response.json()) as any;
       expect(errors).toBeUndefined();
       return data;

@@ -37,7 +37,8 @@ export function jsonLines(...records: object[]) {
 }
 
 export async function cypher(query: string) {
-  if (!process.env.CLAUSAL_TEST_NEO4J) throw new Error('Set CLAUSAL_TEST_NEO4J to a Neo4j server that the tests may empty.');
+  if (!process.env.CLAUSAL_TEST_NEO4J)
+    throw new Error('Set CLAUSAL_TEST_NEO4J to a Neo4j server that the tests may empty.');
   const neo4j = driver(process.env.CLAUSAL_TEST_NEO4J, auth.basic('neo4j', process.env.NEO4J_PASSWORD ?? ''), {
     disableLosslessIntegers: true,
     telemetryDisabled: true,
@@ -61,19 +62,24 @@ export async function graphAt(location: string) {
     location,
     store,
     api,
-    ingest: (paths: string | string[], given = {}) => ingestPaths(store, models, [paths].flat(), givenFrom(given)) as Promise<any[]>,
+    ingest: (paths: string | string[], given = {}) =>
+      ingestPaths(store, models, [paths].flat(), givenFrom(given)) as Promise<any[]>,
     async ask(query: string, variables?: Record<string, unknown>) {
       const { data, errors } = await api.execute(query, variables);
       expect(errors).toBeUndefined();
       return JSON.parse(JSON.stringify(data));
     },
-    errorOf: async (query: string, variables?: Record<string, unknown>) => (await api.execute(query, variables)).errors?.[0]?.message,
+    errorOf: async (query: string, variables?: Record<string, unknown>) =>
+      (await api.execute(query, variables)).errors?.[0]?.message,
     /** Every node but the bookkeeping, as plain data. */
     async dump() {
       const dump: Record<string, any[]> = {};
       for (const label of LABELS.filter((each) => each !== 'Lease' && each !== 'Job')) {
         const nodes = await store.find(label, { order: [['id', 'asc']] });
-        dump[label] = nodes.map((node: any) => ({ ...node, data: node.data && Buffer.from(node.data).toString('base64') }));
+        dump[label] = nodes.map((node: any) => ({
+          ...node,
+          data: node.data && Buffer.from(node.data).toString('base64'),
+        }));
       }
       return JSON.parse(JSON.stringify(dump));
     },

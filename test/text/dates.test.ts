@@ -14,10 +14,17 @@ test.each([
 test('any date is read back from its usual spellings', () => {
   const days = fc.date({ min: new Date('1900-01-01'), max: new Date('2099-12-31'), noInvalidDate: true });
   fc.assert(
-    fc.property(days, fc.constantFrom('en-US', 'en-GB'), fc.constantFrom('long', 'medium'), (date, locale, dateStyle) => {
-      const spelt = date.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' });
-      expect(findDates(`on ${spelt}.`)).toEqual([{ start: 3, end: 3 + spelt.length, value: date.toISOString().slice(0, 10) }]);
-    }),
+    fc.property(
+      days,
+      fc.constantFrom('en-US', 'en-GB'),
+      fc.constantFrom('long', 'medium'),
+      (date, locale, dateStyle) => {
+        const spelt = date.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' });
+        expect(findDates(`on ${spelt}.`)).toEqual([
+          { start: 3, end: 3 + spelt.length, value: date.toISOString().slice(0, 10) },
+        ]);
+      },
+    ),
     { seed: 1 },
   );
 });

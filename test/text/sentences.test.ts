@@ -38,7 +38,27 @@ test('wrapping at any width, with any line ending, gives the same sentences', ()
 });
 
 test('sentences are ordered ranges that lose no word', () => {
-  const piece = fc.constantFrom('The', 'party', 'shall', 'Inc.', '.', ':', '1.', '(a)', '2.1', 'TERM', '"', '#', '😀', ' ', ' ', ' ', '\n', '\n\n', '\r\n');
+  const piece = fc.constantFrom(
+    'The',
+    'party',
+    'shall',
+    'Inc.',
+    '.',
+    ':',
+    '1.',
+    '(a)',
+    '2.1',
+    'TERM',
+    '"',
+    '#',
+    '😀',
+    ' ',
+    ' ',
+    ' ',
+    '\n',
+    '\n\n',
+    '\r\n',
+  );
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 60, size: 'max' }), (text) => {
       let reached = 0;

@@ -15,7 +15,9 @@ const BINDS = /\b(?:shall|hereby|whereas|this (?:\w+ ){0,3}(?:agreement|amendmen
 export function kindExamples(data: string): object[] {
   const passagesOf = (text: string): string[] =>
     text.length > 2000 ? [text.slice(0, 6000), text.slice(0, 500), text.slice(text.length / 2).slice(0, 400)] : [text];
-  const financial = readRecords<{ text: string }>(join(data, 'causal/fincausal-unlabelled.jsonl')).map(({ text }) => text);
+  const financial = readRecords<{ text: string }>(join(data, 'causal/fincausal-unlabelled.jsonl')).map(
+    ({ text }) => text,
+  );
   const contracts = labelledContracts(data, 'train').flatMap(({ text }) => passagesOf(text));
   const reports = [...labelledReports(data, 'train'), ...financial].flatMap(passagesOf);
   return [
