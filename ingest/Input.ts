@@ -1,14 +1,9 @@
+import type { Reading } from './read/Reading';
+
 /** One document as it was read. */
-export interface Input {
+export interface Input extends Reading {
   id: string;
   source: string;
-  text: string;
-  title?: string | null;
-  /** In whatever spelling its source has. */
-  date?: string | null;
-  url?: string | null;
-  publisher?: string | null;
-  warnings: string[];
 }
 
 /** Why something was not ingested, and what to do about it. */
