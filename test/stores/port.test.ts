@@ -41,7 +41,10 @@ test('values come back as they were written', async () => {
 
 test('a batch is written whole or not at all', async () => {
   const party = { id: 'p', name: 'A', aliases: [] };
-  await expect(store.write([upsert('Event', [{ id: 'e' }]), create('Party', [party, party])])).rejects.toThrow();
+  await expect(store.write([upsert('Event', [{ id: 'e' }]), create('Party', [party, party])])).rejects.toHaveProperty(
+    'code',
+    expect.stringMatching(/constraint/i),
+  );
   await expect(
     store.write([upsert('Event', [{ id: 'e' }]), expectNode('Event', 'e', present('label'))]),
   ).rejects.toThrow(Conflict);
