@@ -1,12 +1,13 @@
 import { causal } from './causal';
 import { classifiers } from './classifiers';
 import { elements } from './elements';
+import { heldOutLines, lines } from './lines';
 import { panel } from './panel';
 import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ causal, classifiers, elements, panel, queries, speed }),
+  Object.entries({ causal, classifiers, elements, heldOutLines, lines, panel, queries, speed }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {

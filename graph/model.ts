@@ -1,11 +1,13 @@
-import { boolean, bytes, edge, float, integer, oneOf, optional, text, texts } from './properties';
+import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, texts } from './properties';
 import type { Property } from './properties';
-import type { ElementKind, JobStatus, SentenceKind, StaleTopic } from './vocabulary';
+import type { ElementKind, JobStatus, LineClass, PartKind, SentenceKind, StaleTopic } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
 export const FORMAT_VERSION = 1;
 
-const range = { start: integer, end: integer, text };
+/** A range whose text is cut from its document's when it is asked for. */
+const place = { start: integer, end: integer, page: optional(integer) };
+const range = { ...place, text };
 
 const document = {
   source: text,
@@ -39,6 +41,7 @@ const NODES = {
     terminationDate: optional(text),
     governingLaw: optional(text),
     operativeSentences: integer,
+    brokenReferenceCount: integer,
     /** Names the panel that its scores come from. Null until it is scored. */
     scoredAgainst: optional(text),
   },
@@ -48,11 +51,21 @@ const NODES = {
     knee: optional(float),
     panel: optional(text),
   },
+  Part: {
+    ...place,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    kind: oneOf<PartKind>(),
+    number: optional(text),
+    heading: optional(text),
+  },
+  Line: { ...place, contract: edge('IN_CONTRACT', 'Contract'), class: oneOf<LineClass>() },
   Clause: {
     ...range,
     contract: edge('IN_CONTRACT', 'Contract'),
+    part: edge('IN_PART', 'Part'),
     parent: optional(edge('PART_OF', 'Clause')),
     number: optional(text),
+    citation: optional(text),
     heading: optional(text),
     /** Its contract's type, repeated so that one index serves the rare list. */
     contractType: optional(text),
@@ -78,6 +91,22 @@ const NODES = {
     /** What the spellings of a party's name have in common. */
     partyKey: optional(text),
     party: optional(edge('NAMES', 'Party')),
+  },
+  Definition: {
+    ...place,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    term: text,
+    inline: boolean,
+    /** The start and end of each use, in reading order. As nodes, they would outnumber all the others. */
+    uses: integers,
+  },
+  CrossReference: {
+    ...range,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    /** Null where it points nowhere. */
+    target: optional(edge('CITES', 'Clause')),
   },
   Party: { name: text, aliases: texts },
 
@@ -112,7 +141,8 @@ const NODES = {
   Event: { label: text, mentionCount: integer, reportCount: integer },
 
   // Bulky parts of a document, under its id, so that listing documents does not read them.
-  Content: { text },
+  /** `blocks` is JSON: the paragraphs to which the reader gave a role. */
+  Content: { text, pageStarts: integers, blocks: text },
   Vectors: { encoder: text, data: bytes },
   PanelMatches: { members: texts, data: bytes },
 

@@ -1,4 +1,4 @@
-export type ValueType = 'text' | 'integer' | 'float' | 'boolean' | 'texts' | 'bytes';
+export type ValueType = 'text' | 'integer' | 'float' | 'boolean' | 'texts' | 'integers' | 'bytes';
 
 /** How one property of a node is stored. `T` is its type in TypeScript. */
 export interface Property<T = unknown> {
@@ -13,6 +13,7 @@ export const integer: Property<number> = { type: 'integer' };
 export const float: Property<number> = { type: 'float' };
 export const boolean: Property<boolean> = { type: 'boolean' };
 export const texts: Property<string[]> = { type: 'texts' };
+export const integers: Property<number[]> = { type: 'integers' };
 export const bytes: Property<Int8Array> = { type: 'bytes' };
 
 export function oneOf<T extends string>(): Property<T> {

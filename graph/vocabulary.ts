@@ -27,3 +27,48 @@ export enum JobStatus {
 
 /** What a stale mark's key names. */
 export type StaleTopic = 'fingerprint' | 'contractType' | 'party' | 'report' | 'mention';
+
+/** After Curtotti and McCreath, "Corpus Based Classification of Text in Australian Contracts" (2010). */
+export enum LineClass {
+  BLANK = 'BLANK',
+  NOISE = 'NOISE',
+  TITLE = 'TITLE',
+  CONTENTS_HEADING = 'CONTENTS_HEADING',
+  CONTENTS_ENTRY = 'CONTENTS_ENTRY',
+  EXECUTION = 'EXECUTION',
+  SCHEDULE_HEADING = 'SCHEDULE_HEADING',
+  COMPANY_NUMBER = 'COMPANY_NUMBER',
+  EMAIL = 'EMAIL',
+  WEB = 'WEB',
+  FAX = 'FAX',
+  PHONE = 'PHONE',
+  CONTACT = 'CONTACT',
+  ADDRESS = 'ADDRESS',
+  REFERENCE = 'REFERENCE',
+  PARTIES_HEADING = 'PARTIES_HEADING',
+  PARTY_BETWEEN = 'PARTY_BETWEEN',
+  PARTY_AND = 'PARTY_AND',
+  PARTY = 'PARTY',
+  DATE_MADE = 'DATE_MADE',
+  RECITALS_HEADING = 'RECITALS_HEADING',
+  RECITAL = 'RECITAL',
+  OPERATIVE_OPENING = 'OPERATIVE_OPENING',
+  DEFINITION = 'DEFINITION',
+  CLAUSE_HEADING = 'CLAUSE_HEADING',
+  NUMBER_ONLY = 'NUMBER_ONLY',
+  NOTE = 'NOTE',
+  SCHEDULE_ITEM = 'SCHEDULE_ITEM',
+  SCHEDULE_TEXT = 'SCHEDULE_TEXT',
+  CLAUSE_TEXT = 'CLAUSE_TEXT',
+  HEADING = 'HEADING',
+  PRELIMINARY = 'PRELIMINARY',
+}
+
+export enum PartKind {
+  PREAMBLE = 'PREAMBLE',
+  CONTENTS = 'CONTENTS',
+  RECITALS = 'RECITALS',
+  BODY = 'BODY',
+  SIGNATURES = 'SIGNATURES',
+  SCHEDULE = 'SCHEDULE',
+}

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-export type ModelName = 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'encoder';
+export type ModelName = 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'encoder' | 'line-classes';
 
 function folderOf(name: ModelName): string {
   return join(dirname(require.resolve('clausal/package.json')), 'models', name);
 }
 
-export function weightsOf(name: ModelName): string {
-  return join(folderOf(name), 'model.onnx');
+export function weightsOf(name: ModelName, file = 'model.onnx'): string {
+  return join(folderOf(name), file);
 }
 
 export function manifestOf<T>(name: ModelName): T {

@@ -6,9 +6,9 @@ from pathlib import Path
 MODELS = Path(__file__).parent.parent / "models"
 
 
-def weights_path(name: str) -> Path:
+def weights_path(name: str, file: str = "model.onnx") -> Path:
     (MODELS / name).mkdir(exist_ok=True)
-    return MODELS / name / "model.onnx"
+    return MODELS / name / file
 
 
 def update_manifest(name: str, **fields: object) -> None:

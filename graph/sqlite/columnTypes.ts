@@ -7,16 +7,19 @@ interface ColumnType {
   read?: (value: unknown) => unknown;
 }
 
+const LIST: ColumnType = {
+  sql: 'TEXT',
+  write: (value) => JSON.stringify(value),
+  read: (value) => JSON.parse(value as string) as unknown,
+};
+
 export const COLUMN_TYPES: Record<ValueType, ColumnType> = {
   text: { sql: 'TEXT' },
   integer: { sql: 'INTEGER' },
   float: { sql: 'REAL' },
   boolean: { sql: 'INTEGER', write: Number, read: Boolean },
-  texts: {
-    sql: 'TEXT',
-    write: (value) => JSON.stringify(value),
-    read: (value) => JSON.parse(value as string) as unknown,
-  },
+  texts: LIST,
+  integers: LIST,
   bytes: {
     sql: 'BLOB',
     read: (value) => {

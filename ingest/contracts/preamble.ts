@@ -1,7 +1,7 @@
 import { readMarker } from '../text/marker';
-import type { Sentence } from '../text/sentences';
-import { isProse } from '../text/wording';
-import { DUTY, OPENING, RECITAL, RECITALS_HEADING } from './framePatterns';
+import type { Passage } from '../text/Range';
+import { DUTY, isProse } from '../text/wording';
+import { OPENING, RECITAL, RECITALS_HEADING } from './lines/patterns';
 
 const BETWEEN =
   /\b(?:agreement|contract|amendment|addendum|lease|deed|licen[cs]e|made|entered into|dated)\b.{0,400}\b(?:between|among(?:st)?)\b|^(?:by and )?(?:between|parties)\b/i;
@@ -14,7 +14,7 @@ const LONGEST_PARTY_LIST = 12;
  * its terms is preferred to a cover page's bare "between".
  */
 export function findPreamble(
-  sentences: readonly Sentence[],
+  sentences: readonly Passage[],
   bodies: readonly string[],
 ): { first: number; last: number } {
   let bare = { first: -1, last: -1 };

@@ -1,34 +1,43 @@
 import { ElementKind } from '../../graph/vocabulary';
-import { splitSentences, type Sentence } from '../text/sentences';
-import { outline, type Clause } from './clauses';
+import type { Layout } from '../text/Layout';
+import { isProse, plain } from '../text/wording';
+import type { PlacedSentence } from './clauses/outline';
 import type { Element } from './elements/Element';
 import { findElements } from './elements/findElements';
 import { maskerFor } from './masking';
-import { rolesOf } from './operativeText';
+import { isOperative } from './Paragraph';
+import { readStructure, type Structure } from './readStructure';
+import { findReferences, type CrossReference } from './references/findReferences';
+import { findDefinitions, type Definition } from './terms/findDefinitions';
 
-export interface ContractStructure {
+export interface ContractReading extends Structure {
   /** `masked` is what is embedded and scored. Only operative prose has it. */
-  sentences: (Sentence & { clause: number | null; masked: string | null })[];
-  clauses: Clause[];
+  sentences: (PlacedSentence & { masked: string | null })[];
   elements: Element[];
+  definitions: Definition[];
+  references: CrossReference[];
 }
 
-/** All that rules alone find in a contract. */
-export function readContract(text: string): ContractStructure {
-  const sentences = splitSentences(text);
-  const roles = rolesOf(sentences);
-  const { clauses, placements } = outline(sentences, roles);
-  const elements = findElements(text, sentences, roles);
-  const mask = maskerFor(
-    elements.flatMap(({ kind, value }) => (kind === ElementKind.PARTY && value ? value : [])),
-    text,
-  );
+/** What a letter says out of politeness. */
+const COURTESY =
+  /^(?:dear|congratulations|thank you|welcome)\b|\b(?:feel free to|(?:not|don['’]t) hesitate|you have any (?:\w+ )?questions|look(?:ing)? forward to|(?:we|I)(?: are| am|['’]re|['’]m) (?:\w+ )?(?:excited|confident)|(?:we|I) hope)\b/i;
+
+/** All that is found in a contract without the encoder. */
+export function readContract(text: string, layout?: Layout): ContractReading {
+  const structure = readStructure(text, layout);
+  const elements = findElements(structure);
+  const valuesOf = (wanted: ElementKind): string[] => elements.flatMap(({ kind, value }) => (kind === wanted && value ? value : []));
+  const mask = maskerFor(valuesOf(ElementKind.PARTY), structure.flow);
   return {
-    sentences: sentences.map((sentence, i) => {
-      const { clause, wording } = placements[i]!;
-      return { ...sentence, clause, masked: wording && mask(wording) };
+    ...structure,
+    sentences: structure.sentences.map((sentence) => {
+      const operative = isOperative(structure.paragraphs[sentence.paragraph]!);
+      const words = operative ? plain(sentence.text.slice(sentence.from - sentence.start)) : '';
+      const polite = COURTESY.test(words) && !/\b(?:shall|must|agrees?)\b/i.test(words);
+      return { ...sentence, masked: isProse(words) && !polite ? mask(words) : null };
     }),
-    clauses,
     elements,
+    definitions: findDefinitions(structure),
+    references: findReferences(structure, valuesOf(ElementKind.TITLE)[0]),
   };
 }

@@ -1,3 +1,5 @@
+import sortedLastIndex from 'lodash/sortedLastIndex';
+
 /** A part of a document's text, in UTF-16 units, end exclusive. */
 export interface Range {
   start: number;
@@ -14,4 +16,13 @@ export function passage(text: string, start: number, end: number): Passage {
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Finds the one that holds an offset, among ranges that are in order and do not overlap. */
+export function finderOf<R extends Range>(ranges: readonly R[]): (offset: number) => R | undefined {
+  const starts = ranges.map(({ start }) => start);
+  return (offset) => {
+    const range = ranges[sortedLastIndex(starts, offset) - 1];
+    return range && offset < range.end ? range : undefined;
+  };
 }

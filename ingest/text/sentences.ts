@@ -1,3 +1,6 @@
+import { blankOut } from './furniture/blankOut';
+import { findAsides } from './furniture/findAsides';
+import type { Layout } from './Layout';
 import { isOnlyMarker, readMarker } from './marker';
 import { splitParagraphs } from './paragraphs';
 import type { Passage } from './Range';
@@ -19,11 +22,12 @@ const LETTERED = /\b(?:exhibit|schedule|annex|appendix|attachment|class|series|p
 // A full stop; or, where line breaks were lost, a colon or a heading that a clause number may follow.
 const BREAK = /(?:[.!?]["”’')\]*_]{0,4}|:|(?<!SECTIONS?|ARTICLE|CLAUSE)(?<=\p{Lu}{4})(?=\s\d+\.\d+\.?\s\p{Lu}))(\s+)/gu;
 
-export function splitSentences(text: string): Sentence[] {
-  return splitParagraphs(text).flatMap((paragraph, index) => sentencesOf(paragraph, index));
+/** The sentences of a text, quoted with white space in place of any page furniture. */
+export function splitSentences(text: string, layout?: Layout): Sentence[] {
+  return splitParagraphs(blankOut(text, findAsides(text, layout))).flatMap(sentencesOf);
 }
 
-function sentencesOf({ text, start: offset }: Passage, paragraph: number): Sentence[] {
+export function sentencesOf({ text, start: offset }: Passage, paragraph: number): Sentence[] {
   const sentences: Sentence[] = [];
   let start = 0;
   const close = (end: number): void => {

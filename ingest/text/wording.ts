@@ -17,7 +17,7 @@ export const SENTENCE_OPENERS = wordSet(
    While After Before There Under Without With An A Both Although Because`,
 );
 
-const VERBS = /\b(?:shall|will|may|must|is|are|was|were|has|have|agrees?|means|hereby)\b/i;
+const VERBS = /\b(?:shall|will|may(?! \d)|must|is|are|was|were|has|have|agrees?|means|hereby)\b/i;
 
 /** The text on one line, without Markdown's marks. */
 export function plain(text: string): string {
@@ -53,3 +53,21 @@ export function isProse(text: string): boolean {
   const capitalised = words.filter((word) => /^\p{Lu}/u.test(word)).length;
   return VERBS.test(text) || (figures * 2 < words.length && capitalised < words.length * 0.6);
 }
+
+export const DUTY = /\b(?:shall|will|must|may(?! \d)|agrees?|means|hereby)\b/i;
+
+/** A number that follows is a reference, and opens no clause. */
+export const ENDS_IN_REFERENCE =
+  /(?:\b(?:sub-?)?(?:section|paragraph|clause|article|exhibit|schedule|annex|appendix|rule|item)s?|\bSec\.|\bNo\.|§)$/i;
+
+/** The label of a schedule. Its groups are the word and the number. */
+export const ATTACHMENT =
+  /^[#*_\s]{0,8}(exhibit|schedule|annex(?:ure)?|appendix|attachment|addendum|rider)(?:\s+no\.)?[\s#-]+["“']?((?:[A-Z]{1,2}|[IVX]{1,6}|\d{1,3}[A-Z]?|one|two|three)(?:[.-](?:\d{1,3}|[A-Z]))*(?:\(\w{1,4}\))*)["”']?(?![\p{L}\d])(?<!\s(?:to|of|on|in|is|no|as|or|by|at))/iu;
+
+/** A line of a form, an address or a signature block. */
+export const FIELD =
+  /^[*_]{0,2}(?:\/s\/|(?:by|its|(?:print(?:ed)? )?name|title|dated?|sign(?:ed|ature)|witness|attest|address|att(?:ention|n\.?)|(?:tele)?(?:phone|fax|copy|copier)(?: no\.?| number)?|facsimile(?: no\.?| number)?|tel\.?|e-?mail(?: address)?|re|cc|to|from|subject)[*_\s]{0,30}:)/i;
+
+/** A filing's legend about its redactions. */
+export const LEGEND =
+  /\bconfidential treatment\b.{0,60}\b(?:request|grant)|\brequest(?:ed)?\b.{0,30}\bconfidential treatment|\b(?:portions?|information|material|provisions)\b.{0,120}\b(?:omitted|redacted|excluded)\b.{0,160}\b(?:commission|exhibit|competitive|confidential|SEC)\b/i;

@@ -1,13 +1,15 @@
 import type { ElementKind } from '../../../graph/vocabulary';
 import type { Range } from '../../text/Range';
 import type { Sentence } from '../../text/sentences';
-import type { Role } from '../operativeText';
 
 export interface Element extends Range {
   kind: ElementKind;
   /** Null where the text is ambiguous. */
   value: string | null;
 }
+
+/** `preamble` introduces the parties; `other` is the rest of what is not operative text. */
+export type Role = 'preamble' | 'operative' | 'other';
 
 /** What every element finder is given. */
 export interface ContractText {

@@ -1,8 +1,7 @@
 import { ElementKind } from '../../../graph/vocabulary';
 import { findDates, type FoundDate } from '../../text/dates';
 import { plain } from '../../text/wording';
-import type { Role } from '../operativeText';
-import type { ContractText, Element } from './Element';
+import type { ContractText, Element, Role } from './Element';
 
 interface DateInContext extends FoundDate {
   /** The words of its sentence on each side. */

@@ -1,12 +1,16 @@
 import { ElementKind } from '../../../graph/vocabulary';
-import type { Sentence } from '../../text/sentences';
-import type { Role } from '../operativeText';
+import { withoutMarker } from '../../text/marker';
+import { plain } from '../../text/wording';
+import { isOperative } from '../Paragraph';
+import { findPreamble } from '../preamble';
+import type { Structure } from '../readStructure';
 import { findContractDates } from './dates';
-import type { Element } from './Element';
+import type { Element, Role } from './Element';
 import { findGoverningLaw } from './governingLaw';
 import { findParties } from './parties';
 import { findTitle } from './title';
 
+const LATEST_PREAMBLE = 1500;
 const FINDERS = [findTitle, findParties, findContractDates, findGoverningLaw];
 
 /** A rule has no confidence of its own, so each gives its precision on CUAD's training contracts. */
@@ -20,9 +24,14 @@ export const RULE_PRECISION: Record<ElementKind, number> = {
 };
 
 /** In reading order. */
-export function findElements(text: string, sentences: readonly Sentence[], roles: readonly Role[]): Element[] {
-  const first = sentences[roles.indexOf('preamble')];
-  const last = sentences[roles.lastIndexOf('preamble')];
+export function findElements({ flow: text, sentences, paragraphs }: Structure): Element[] {
+  const opening = sentences.slice(0, LATEST_PREAMBLE);
+  const span = findPreamble(opening, opening.map((sentence) => plain(withoutMarker(sentence.text))));
+  const roles = sentences.map(({ paragraph }, i): Role => {
+    if (i <= span.last) return i >= span.first ? 'preamble' : 'other';
+    return isOperative(paragraphs[paragraph]!) ? 'operative' : 'other';
+  });
+  const [first, last] = [sentences[span.first], sentences[span.last]];
   const preamble = first && last && { start: first.start, end: last.end };
   return FINDERS.flatMap((find) => find({ text, sentences, roles, preamble })).sort((a, b) => a.start - b.start);
 }

@@ -1,10 +1,8 @@
 import { ElementKind } from '../../../graph/vocabulary';
 import { isHeading, isProse, isUpperCase, plain } from '../../text/wording';
+import { NAMES_INSTRUMENT } from '../lines/patterns';
 import type { ContractText, Element } from './Element';
 
-const INSTRUMENT =
-  'agreement|contract|amendment|addendum|lease|deed|licen[cs]e|plan|release|memorandum|indenture|guarant(?:y|ee)|terms (?:and|of)|statement of work|offer (?:letter|of)';
-const NAMES_INSTRUMENT = new RegExp(String.raw`\b(?:${INSTRUMENT})\b`, 'i');
 const NOT_TITLE = /^(?:#+\s*)?(?:\**(?:re|subject)\s?:\s*|(?:exhibit|ex-)\s?[\d.]+\S*\s+)?[*_]*/i;
 const SELF_REFERENCE = new RegExp(
   String.raw`\b(?:This|THIS)\s+((?:(?!Agreement|AGREEMENT)[\p{Lu}\d][\p{L}\d.-]*,?\s+(?:(?:and|to|of)\s+)?){1,12}(?:Agreement|AGREEMENT|Contract|CONTRACT))`,
