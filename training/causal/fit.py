@@ -25,7 +25,8 @@ def fit(
 ) -> None:
     heads = [*network.presence.parameters(), *network.marks.parameters()]
     body = [weight for weight in network.encoder.parameters() if weight.requires_grad]
-    optimizer = torch.optim.AdamW([{"params": body}, {"params": heads, "lr": HEAD_RATE}], lr=rate, fused=True)
+    groups: list[dict[str, object]] = [{"params": body}, {"params": heads, "lr": HEAD_RATE}]
+    optimizer = torch.optim.AdamW(groups, lr=rate, fused=True)
     steps = epochs * -(-len(examples) // batch_size)
     schedule = get_linear_schedule_with_warmup(optimizer, steps // 15, steps)
     parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
