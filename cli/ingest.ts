@@ -3,19 +3,20 @@ import { givenFrom } from '../ingest/given';
 import { ingestPaths } from '../ingest/ingestPaths';
 import { isFailure } from '../ingest/Input';
 import { ModelPool } from '../ingest/ModelPool';
+import type { RecordOptions } from '../ingest/read/records/RecordOptions';
 import { ProgressBar } from './ProgressBar';
 import { problemLines, summaryLines } from './summary';
 import { withGraph } from './withGraph';
 import { counted } from './wording';
 
-export interface IngestOptions {
+export interface IngestOptions extends RecordOptions {
   db: string;
   kind?: 'contract' | 'report';
   type?: string;
   collection?: string;
 }
 
-export async function ingestCommand(paths: string[], { db, kind, type, collection }: IngestOptions): Promise<void> {
+export async function ingestCommand(paths: string[], { db, kind, type, collection, ...records }: IngestOptions): Promise<void> {
   const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, collection });
   const started = performance.now();
   const bar = new ProgressBar();
@@ -24,9 +25,14 @@ export async function ingestCommand(paths: string[], { db, kind, type, collectio
       bar.show('Downloading the encoder', received / total, `of ${Math.round(total / 1e6)} MB`),
   });
   const results = await withGraph(db, { create: true }, (store) => {
-    bar.show('Reading', 0);
+    let done = 0;
+    bar.show('Reading', done);
     return ingestPaths(store, models, paths, given, {
-      onProgress: (share, documents) => bar.show('Reading', share, counted(documents, 'document')),
+      records,
+      // A process that closes a SQLite file loses its locks on it, so the database must not even be looked into.
+      except: ['', '-wal', '-shm', '-journal'].map((suffix) => db + suffix),
+      onProgress: (share, documents) => bar.show('Reading', (done = share), counted(documents, 'document')),
+      onPage: (page, pages, scanned) => scanned && bar.show('Reading', done, `OCR of page ${page} of ${pages}`),
       onRelate: () => bar.show('Reading', 1, 'scoring clauses and joining events'),
     });
   }).finally(() => {

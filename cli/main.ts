@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { DATE_ORDERS, FIELDS } from '../ingest/read/records/RecordOptions';
 import type { IngestOptions } from './ingest';
 import type { ServeOptions } from './serve';
 
@@ -37,12 +38,17 @@ function host(value: string): string {
   return value;
 }
 
-command('ingest', 'read contracts and reports into the graph')
-  .argument('<paths...>', 'text, Markdown and JSON Lines files, folders of them, or - for standard input')
+const ingest = command('ingest', 'read contracts and reports into the graph')
+  .argument('<paths...>', 'PDF, .docx, HTML, text, JSON, CSV, RSS, Atom and zip files, folders of them, or - for standard input')
   .addOption(new Option('--kind <kind>', 'what the documents are (default: detected)').choices(['contract', 'report']))
   .option('--type <name>', 'the contracts\' type: any name, or "unknown" for none (default: detected)')
   .option('--collection <name>', 'the collection to put them in, such as a deal or a data room')
   .action(async (paths: string[], options: IngestOptions) => (await import('./ingest')).ingestCommand(paths, options));
+for (const field of FIELDS)
+  ingest.option(`--${field}-column <name>`, `the column or key with each record's ${field} (default: found by name)`);
+ingest.addOption(
+  new Option('--date-order <order>', "how to read a record's 03/04/2025 (default: as the rest of its column shows)").choices(DATE_ORDERS),
+);
 
 command('query', 'print the answer to a GraphQL query')
   .argument('<query>', 'the query, or @ and the name of a file that holds it')
@@ -51,7 +57,7 @@ command('query', 'print the answer to a GraphQL query')
     (await import('./query')).queryCommand(query, options),
   );
 
-listening(command('serve', 'serve /graphql and /playground')).action(async (options: ServeOptions) =>
+listening(command('serve', 'serve /graphql, /upload and /playground')).action(async (options: ServeOptions) =>
   (await import('./serve')).serveCommand(options),
 );
 

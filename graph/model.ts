@@ -129,6 +129,8 @@ const NODES = {
     results: texts,
     error: optional(text),
   },
+  /** A file that an open job was sent. It is deleted when the job ends. */
+  Upload: { data: bytes },
 };
 
 export type Label = keyof typeof NODES;

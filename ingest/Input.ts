@@ -1,9 +1,14 @@
+import type { DocumentKind } from '../graph/vocabulary';
 import type { Reading } from './read/Reading';
 
 /** One document as it was read. */
 export interface Input extends Reading {
   id: string;
   source: string;
+  /** Set where reading has shown which kind it is. */
+  kind?: DocumentKind;
+  /** Set where its file's bytes, and not what was read from them, tell whether it has changed. */
+  revision?: string;
 }
 
 /** Why something was not ingested, and what to do about it. */

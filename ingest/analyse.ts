@@ -3,6 +3,7 @@ import { DocumentKind } from '../graph/vocabulary';
 import type { Analysis, DocumentNode, Given, Models } from './Analysis';
 import { analyseContract } from './contracts/analyseContract';
 import type { Input } from './Input';
+import { englishOnly } from './read/englishOnly';
 import { applyFrontMatter } from './read/frontMatter';
 import { analyseReport } from './reports/analyseReport';
 import { revisionOf } from './plan';
@@ -10,7 +11,8 @@ import { oneLine } from './text/Range';
 
 /** A pure function of one document and the models. */
 export async function analyse(original: Input, given: Given, models: Models): Promise<Analysis> {
-  const input = applyFrontMatter(original);
+  const whole = applyFrontMatter(original);
+  const input = englishOnly(whole);
   const document: DocumentNode = {
     id: input.id,
     source: input.source,
@@ -19,11 +21,11 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
     collection: given.collection ?? null,
     warnings: input.warnings,
     revision: revisionOf(original),
-    fingerprint: digest(oneLine(input.text)),
+    fingerprint: digest(oneLine(whole.text)),
     kindGiven: given.kind !== undefined,
     duplicateOf: null,
   };
-  const kind = given.kind ?? ((await models.classifyKind(input.text))?.label as DocumentKind | undefined);
+  const kind = given.kind ?? input.kind ?? ((await models.classifyKind(input.text || whole.text))?.label as DocumentKind | undefined);
   const findings =
     kind === DocumentKind.CONTRACT
       ? await analyseContract(document, input.text, given.contractType, models)

@@ -35,7 +35,7 @@ export async function ingest(
 ): Promise<void> {
   let finishPrevious: (() => Promise<void>) | undefined;
   for await (const batch of admitted(items)) {
-    const plans = await plan(store, batch.inputs, given);
+    const plans = [...(await plan(store, batch.inputs, given)), ...batch.settled];
     if (plans.some((each) => 'given' in each)) await models.encoderFolder();
     const steps = Promise.all(plans.map((each) => analysed(each, models)));
     await finishPrevious?.();

@@ -1,12 +1,17 @@
+import sumBy from 'lodash/sumBy';
 import type { Store } from '../graph/Store';
 import type { Given } from './Analysis';
 import { ingest, type Result } from './ingest';
-import { isFailure, type Failure, type Input } from './Input';
+import { isFailure } from './Input';
 import type { ModelPool } from './ModelPool';
-import { listFiles } from './read/listFiles';
-import { readFile } from './read/readFile';
+import { MOST_FILE_BYTES } from './read/limits';
+import { listFiles, STANDARD_INPUT, type ListedFile } from './read/listFiles';
+import { TOO_LARGE, type Packed } from './read/unpacked';
+import { readFiles, type ReadSettings } from './readFiles';
 
-export interface Progress {
+export interface Settings extends Pick<ReadSettings, 'records' | 'onPage'> {
+  /** Files to pass over. */
+  except?: string[];
   /** `share` is the part of all the files' bytes that is done, from 0 to 1. */
   onProgress?: (share: number, documents: number) => void;
   onRelate?: () => void;
@@ -18,25 +23,17 @@ export async function ingestPaths(
   models: ModelPool,
   paths: readonly string[],
   given: Given,
-  { onProgress, onRelate }: Progress = {},
+  { except, onProgress, onRelate, ...settings }: Settings = {},
 ): Promise<Result[]> {
-  const files = listFiles(paths);
-  if (files.length === 0) throw new Error(`There are no files in ${paths.join(', ')}.`);
-  const total = files.reduce((sum, file) => sum + (isFailure(file) ? 0 : file.bytes), 0);
-  const shareAfter: number[] = [];
-  async function* read(): AsyncGenerator<Input | Failure> {
-    for (const file of files) {
-      const items = isFailure(file) ? [file] : await readFile(file);
-      const share = isFailure(file) ? 0 : file.bytes / (total || 1) / items.length;
-      for (const item of items) {
-        shareAfter.push((shareAfter.at(-1) ?? 0) + share);
-        yield item;
-      }
-    }
-  }
+  const listed = listFiles(paths, except);
+  if (listed.length === 0) throw new Error(`There are no files in ${paths.join(', ')}.`);
+  const total = sumBy(listed, 'bytes') || 1;
+  const files = listed.map((file) => (isFailure(file) ? file : packed(file, file.bytes / total)));
 
+  const shareAfter: number[] = [];
+  const onItem = (share: number): void => void shareAfter.push((shareAfter.at(-1) ?? 0) + share);
   const results: Result[] = [];
-  await ingest(store, models, read(), given, {
+  await ingest(store, models, readFiles(store, files, given, { ...settings, onItem }), given, {
     onRelate,
     onResults(batch) {
       for (const result of batch) results.push(result);
@@ -44,4 +41,20 @@ export async function ingestPaths(
     },
   });
   return results;
+}
+
+function packed(file: ListedFile, share: number): Packed {
+  return file.path === STANDARD_INPUT
+    ? { source: 'stdin', lasting: false, share, open: standardInput }
+    : { source: file.path, lasting: true, share, open: () => Promise.resolve(file) };
+}
+
+async function standardInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MOST_FILE_BYTES) throw TOO_LARGE;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

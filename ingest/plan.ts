@@ -6,22 +6,32 @@ import { DocumentKind } from '../graph/vocabulary';
 import type { DocumentNode, Given } from './Analysis';
 import type { Input } from './Input';
 
-/** What must be done for one input, given what the store holds under its id. */
-export type Plan = { input: Input } & (
-  | { outcome: 'added' | 'replaced'; given: Given }
-  | { outcome: 'moved' | 'unchanged'; label: DocumentLabel; stored: DocumentNode }
-);
+/** Enough of a document to plan by. A file's bytes give it without being read. */
+export type Known = Required<Pick<Input, 'id' | 'source' | 'revision'>>;
 
-export function revisionOf({ text, title, date, url, publisher }: Input): string {
-  return digest(text, title, date, url, publisher);
+/** The store already has this document's findings. */
+export interface Settled {
+  input: Pick<Input, 'id' | 'source'>;
+  outcome: 'moved' | 'unchanged';
+  label: DocumentLabel;
+  stored: DocumentNode;
+}
+
+/** What must be done for one input, given what the store holds under its id. */
+export type Plan<T = Input> = { input: T; outcome: 'added' | 'replaced'; given: Given } | Settled;
+
+export function revisionOf(input: Input | Known): string {
+  if (!('text' in input)) return input.revision;
+  const { revision, text, title, date, url, publisher, layout } = input;
+  return revision ?? digest(text, title, date, url, publisher, ...(layout ? [layout] : []));
 }
 
 /** What the user said of a document before still holds, unless they now say otherwise. */
-export async function plan(store: Store, inputs: Input[], said: Given): Promise<Plan[]> {
+export async function plan<T extends Input | Known>(store: Store, inputs: T[], said: Given): Promise<Plan<T>[]> {
   const ids = inputs.map(({ id }) => id);
   const contracts = await getMany(store, 'Contract', ids);
   const reports = await getMany(store, 'Report', ids);
-  return inputs.map((input): Plan => {
+  return inputs.map((input): Plan<T> => {
     const contract = contracts.get(input.id);
     const stored = contract ?? reports.get(input.id);
     if (!stored) return { input, outcome: 'added', given: said };

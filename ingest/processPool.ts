@@ -1,11 +1,17 @@
+import type { ForkOptions } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { pool, type Pool } from 'workerpool';
 
-/** Child processes that start on demand and run a compiled entry point of ours, such as `ingest/modelProcess`. */
-export function processPool(entry: string, maxWorkers: number): Pool {
-  return pool(join(dirname(require.resolve('clausal/package.json')), 'dist', `${entry}.js`), {
-    workerType: 'process',
-    maxWorkers,
+/** Where an entry point of ours, such as `ingest/modelProcess`, is compiled to, and how to start it. */
+export function entryPoint(entry: string): { script: string; forkOpts: ForkOptions } {
+  return {
+    script: join(dirname(require.resolve('clausal/package.json')), 'dist', `${entry}.js`),
     forkOpts: { serialization: 'advanced', env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' } },
-  });
+  };
+}
+
+/** Child processes that start on demand and run an entry point. */
+export function processPool(entry: string, maxWorkers: number): Pool {
+  const { script, forkOpts } = entryPoint(entry);
+  return pool(script, { workerType: 'process', maxWorkers, forkOpts });
 }

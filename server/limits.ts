@@ -7,6 +7,7 @@ export const MOST_DEPTH = 15;
 export const MOST_COST = 2_000_000;
 export const MOST_TOKENS = 10_000;
 export const MOST_BODY_BYTES = 50_000_000;
+export const MOST_UPLOAD_BYTES = 200_000_000;
 
 export const depthLimit = maxDepthRule({
   n: MOST_DEPTH,

@@ -9,6 +9,7 @@ import type { Store } from '../graph/Store';
 import { MOST_BODY_BYTES } from './limits';
 import { openApi, type Api } from './openApi';
 import { sameOrigin } from './sameOrigin';
+import { upload } from './upload';
 
 export interface Address {
   host: string;
@@ -54,7 +55,9 @@ function routes(api: Api, store: Store, host: string): Express {
     frameAncestors: ["'none'"],
   };
   return express()
-    .use(helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false }))
+    .use(helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false,
+// Under helmet's default, a form on one of our own pages would send `Origin: null`.
+referrerPolicy: { policy: 'same-origin' } }))
     .use(sameOrigin(host))
     .options('/graphql', (_request, response) => response.set('Allow', 'GET, POST').sendStatus(204))
     .use('/graphql', express.json({ limit: MOST_BODY_BYTES }), (request, response, next) => {
@@ -63,6 +66,7 @@ function routes(api: Api, store: Store, host: string): Express {
       next();
     })
     .use('/graphql', expressMiddleware(api.apollo, { context: () => Promise.resolve(api.newContext()) }))
+    .post('/upload', upload(store, api.jobs))
     .get('/health', async (_request, response) => {
       await store.count('Job', eq('open', true));
       response.json({ status: 'ok' });

@@ -1,15 +1,18 @@
 import { relate } from '../../corpus/relate';
-import { upsert } from '../../graph/changes';
+import { deleteIds, upsert } from '../../graph/changes';
 import { eq } from '../../graph/filter';
+import { getOne } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
-import type { Store } from '../../graph/Store';
+import type { Change, Store } from '../../graph/Store';
 import { JobStatus } from '../../graph/vocabulary';
 import { withLease } from '../../graph/withLease';
 import { ingest } from '../ingest';
 import { isFailure } from '../Input';
 import type { ModelPool } from '../ModelPool';
+import type { Packed } from '../read/unpacked';
+import { readFiles } from '../readFiles';
 import { removeDocuments } from '../remove';
-import { inputOf, type JobResult, type Request } from './jobs';
+import { inputOf, type JobResult, type Request, type StoredFile } from './jobs';
 
 /** Runs the open jobs in order, from the start if one was interrupted, and finishes any interrupted relate. */
 export async function runJobs(store: Store, models: ModelPool): Promise<void> {
@@ -17,22 +20,33 @@ export async function runJobs(store: Store, models: ModelPool): Promise<void> {
     for (;;) {
       const [job] = await held.find('Job', { where: eq('open', true), order: [['submitted', 'asc']], limit: 1 });
       if (!job) return;
-      const update = (values: Partial<Node<'Job'>>): Promise<void> =>
-        held.write([upsert('Job', [{ id: job.id, ...values }])]);
-      const results: string[] = [];
-      await update({ status: JobStatus.RUNNING, results });
-      try {
-        await run(store, models, JSON.parse(job.request ?? '') as Request, (finished) => {
-          results.push(...finished.map((result) => JSON.stringify(result)));
-          return update({ results });
-        });
-        await update({ status: JobStatus.DONE, open: false, request: null });
-      } catch (error) {
-        await update({ status: JobStatus.FAILED, open: false, request: null, error: (error as Error).message });
-      }
+      await runJob(store, held, models, job);
     }
   });
   await relate(store, models);
+}
+
+async function runJob(store: Store, held: Store, models: ModelPool, job: Node<'Job'>): Promise<void> {
+  const request = JSON.parse(job.request ?? '') as Request;
+  const update = (values: Partial<Node<'Job'>>, ...alongside: Change[]): Promise<void> =>
+    held.write([upsert('Job', [{ id: job.id, ...values }]), ...alongside]);
+  const end = (status: JobStatus, error: string | null): Promise<void> =>
+    update(
+      { status, error, open: false, request: null },
+      deleteIds('Upload', 'files' in request ? request.files.map(({ id }) => id) : []),
+    );
+  const results: string[] = [];
+  await update({ status: JobStatus.RUNNING, results });
+  try {
+    await run(store, models, request, (finished) => {
+      results.push(...finished.map((result) => JSON.stringify(result)));
+      // A file may hold many documents.
+      return update({ results, total: Math.max(job.total, results.length) });
+    });
+    await end(JobStatus.DONE, null);
+  } catch (error) {
+    await end(JobStatus.FAILED, (error as Error).message);
+  }
 }
 
 async function run(
@@ -45,7 +59,20 @@ async function run(
     await removeDocuments(store, models, request.remove);
     return record(request.remove.map((id) => ({ id })));
   }
-  return ingest(store, models, request.uploads.map(inputOf), request.given, {
+  const { given } = request;
+  const items =
+    'files' in request
+      ? readFiles(store, request.files.map((file) => packed(store, file)), given, { records: request.records })
+      : request.uploads.map(inputOf);
+  return ingest(store, models, items, given, {
     onResults: (results) => record(results.map((result) => (isFailure(result) ? result : { id: result.id }))),
   });
+}
+
+function packed(store: Store, { id, name }: StoredFile): Packed {
+  async function open(): Promise<Buffer> {
+    const { data } = (await getOne(store, 'Upload', id))!;
+    return Buffer.from(data.buffer, data.byteOffset, data.length);
+  }
+  return { source: name, lasting: false, share: 0, open };
 }

@@ -1,66 +1,30 @@
-import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
-import { extname } from 'node:path';
-import { detect } from 'chardet';
-import { decode } from 'iconv-lite';
-import type { Failure, Input } from '../Input';
-import { STANDARD_INPUT, unreadable, type ListedFile } from './listFiles';
-import type { Reader } from './Reader';
-import { readJsonLines } from './readJsonLines';
-import { readText } from './readText';
+import { isFailure, type Failure, type Input } from '../Input';
+import { checked } from './checked';
+import { decoded } from './decoded';
+import { FORMATS } from './formats';
+import type { OnPage, Origin, ReadOptions } from './Reader';
 
-export const MOST_FILE_BYTES = 400_000_000;
-
-/** A file with no extension, like standard input, is JSON Lines if it begins as an object does. */
-const readEither: Reader = (file) => (/^\s*\{\s*"/.test(file.text) ? readJsonLines : readText)(file);
-
-const READERS = new Map<string, Reader>([
-  ['.txt', readText],
-  ['.text', readText],
-  ['.md', readText],
-  ['.markdown', readText],
-  ['.jsonl', readJsonLines],
-  ['.ndjson', readJsonLines],
-  ['', readEither],
-]);
-
-/** The documents in one file, or why there are none. */
-export async function readFile({ path, bytes }: ListedFile): Promise<(Input | Failure)[]> {
-  const lasting = path !== STANDARD_INPUT;
-  const source = lasting ? path : 'stdin';
-  const refuse = (cause: string, remedy: string): Failure[] => [{ source, cause, remedy }];
-  const tooLarge = refuse(`It is larger than ${MOST_FILE_BYTES / 1e6} MB.`, 'Split it into smaller files.');
-  const extension = extname(path).toLowerCase();
-  const reader = READERS.get(extension);
-  if (!reader)
-    return refuse(
-      `Clausal does not read ${extension} files.`,
-      'Save it as text (.txt), Markdown (.md) or JSON Lines (.jsonl).',
-    );
-  if (bytes > MOST_FILE_BYTES) return tooLarge;
-
-  try {
-    const content = await readUpToLimit(lasting ? createReadStream(path) : process.stdin);
-    if (!content) return tooLarge;
-    const encoding = (isUtf8(content) ? 'UTF-8' : detect(content)) ?? 'UTF-8';
-    const text = decode(content, encoding);
-    if (/\0|^%PDF-|^\{\\rtf/.test(text)) return refuse('It is not plain text.', 'Save it as UTF-8 text.');
-    const warnings = encoding.startsWith('UTF') ? [] : [`It is not Unicode, and was read as ${encoding}.`];
-    const items = [...reader({ source, lasting, text, warnings })];
-    return items.length > 0 ? items : refuse('It has no records.', 'Leave it out, or save it again with its text.');
-  } catch (error) {
-    return 'code' in (error as Error)
-      ? [unreadable(source, error)]
-      : refuse('Its encoding is not recognised.', 'Save it as UTF-8 text.');
-  }
+export interface FileToRead extends Origin {
+  /** The name of its format. */
+  format: string;
+  bytes: Buffer;
+  /** Set for a format whose file is one document. */
+  known?: Pick<Input, 'id' | 'revision'>;
 }
 
-async function readUpToLimit(stream: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    if ((size += chunk.length) > MOST_FILE_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+/** The documents in one file. It may take any time and memory, so call it through a `ReaderPool`. */
+export async function readFile(
+  { format: name, bytes, known, ...origin }: FileToRead,
+  options: ReadOptions,
+  onPage: OnPage,
+): Promise<(Input | Failure)[]> {
+  const format = FORMATS.find((each) => each.name === name)!;
+  const items =
+    'document' in format
+      ? [{ ...(await (await format.document())(bytes, onPage, options)), ...known!, source: origin.source }]
+      : 'text' in format
+        ? (await format.text())({ ...origin, ...decoded(bytes, format.markup) }, options)
+        : [];
+  // A text that is too long is not worth sending back.
+  return items.map((item) => (isFailure(item) ? item : checked(item)));
 }
