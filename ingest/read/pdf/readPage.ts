@@ -1,0 +1,62 @@
+import { groupBy, maxBy, sumBy } from 'lodash';
+import { annotatedWords } from './annotatedWords';
+import { drawnWords, type DrawnWord } from './drawnWords';
+import { Frame } from './Frame';
+import { hasPicturedText } from './hasPicturedText';
+import { linesOf } from './linesOf';
+import { SURE, type Ocr } from './Ocr';
+import type { Page } from './Page';
+import type { Remark } from './pageWarnings';
+import type { OpenPage } from './pdfium';
+
+const INVISIBLE = 3;
+
+/** The lines of one page, from its text, its filled fields and, where the text is missing, OCR. */
+export async function readPage(
+  open: OpenPage,
+  ocr: Ocr,
+  announce: (scanned: boolean) => void,
+): Promise<Omit<Page, 'number'> & { remarks: Remark[] }> {
+  const { lib, page } = open;
+  const remarks: Remark[] = [];
+  let drawn = drawnWords(open);
+  const garbled = garbledObjects(drawn);
+  const scanned = garbled.size > 0 || hasPicturedText(open, drawn);
+  announce(scanned);
+
+  if (scanned) {
+    drawn = drawn.filter(({ objects }) => !objects.some((object) => garbled.has(object)));
+    // Text that is known exactly is hidden, so that OCR does not give it a second time.
+    for (const { objects } of drawn) for (const object of objects) lib.FPDFTextObj_SetTextRenderMode(object, INVISIBLE);
+    const { angle, words, confidence } = await ocr.read(open);
+    if (words.length > 0) remarks.push(confidence >= SURE ? 'scanned' : 'faint');
+    else if (drawn.length === 0 || garbled.size > 0) remarks.push('wordless');
+    for (const run of words) drawn.push({ run, angle, objects: [], unknown: 0 });
+  }
+  if (drawn.some(({ unknown }) => unknown > 0)) remarks.push('unknown');
+
+  const directions = Object.values(groupBy(drawn, 'angle'));
+  const square = directions.filter(([word]) => word!.angle % 90 === 0);
+  const main = maxBy(square, (words) => sumBy(words, ({ run }) => run.text.length)) ?? [];
+  const frame = new Frame(open, main[0]?.angle ?? lib.FPDFPage_GetRotation(page) * 90);
+  const { words: typed, comments } = annotatedWords(open, frame);
+  if (comments > 0) remarks.push('comments');
+  return {
+    height: frame.height,
+    lines: linesOf([...main.map(({ run }) => run), ...typed]),
+    asides: directions
+      .filter((words) => words !== main)
+      .map((words) => ({ slanted: words[0]!.angle % 90 !== 0, lines: linesOf(words.map(({ run }) => run)) })),
+    remarks,
+  };
+}
+
+/** The text objects whose fonts hide what they say. A stray symbol is not worth OCR. */
+function garbledObjects(words: DrawnWord[]): Set<number> {
+  const unknown = words.filter((word) => word.unknown > 0);
+  if (unknown.some(({ run }) => run.text.length > 2)) return new Set(unknown.flatMap(({ objects }) => objects));
+  // A font that numbers its glyphs as it meets them, and claims a standard encoding, reads as !"#$%&.
+  const text = words.map(({ run }) => run.text).join('');
+  const [signs, letters] = [/[!"#&'+;<>?@^`{}~]/g, /[\p{L}\p{N}]/gu].map((kind) => text.match(kind)?.length ?? 0);
+  return new Set(signs! > 30 && signs! > letters! / 2 ? words.flatMap(({ objects }) => objects) : []);
+}

@@ -1,0 +1,56 @@
+import { sumBy } from 'lodash';
+import { MOST_CHARACTERS } from '../checked';
+import { laidOut, type Reading } from '../Reading';
+import { Unreadable } from '../Unreadable';
+import { Ocr } from './Ocr';
+import { damaged, openPdf } from './openPdf';
+import type { Page } from './Page';
+import { pageWarnings, type Remark } from './pageWarnings';
+import { paragraphsOf } from './paragraphsOf';
+import { loadPdfium } from './pdfium';
+import { readPage } from './readPage';
+
+export const MOST_PAGES = 10_000;
+
+/** `onPage` is called for each page, counted from 1, and before its OCR where it is `scanned`. */
+export async function readPdf(
+  bytes: Uint8Array,
+  onPage?: (page: number, pages: number, scanned: boolean) => void,
+): Promise<Reading> {
+  const lib = await loadPdfium();
+  const pdf = openPdf(lib, bytes);
+  const ocr = new Ocr();
+  const pages: Page[] = [];
+  const remarks: Remark[][] = [];
+  try {
+    const count = lib.FPDF_GetPageCount(pdf.document);
+    if (count > MOST_PAGES) throw tooLong(MOST_PAGES, 'pages');
+    for (let number = 1, characters = 0; number <= count; number++) {
+      const page = lib.FPDF_LoadPage(pdf.document, number - 1);
+      if (!page) {
+        onPage?.(number, count, false);
+        remarks.push(['failed']);
+        continue;
+      }
+      const read = await readPage({ lib, page, form: pdf.form }, ocr, (scanned) =>
+        onPage?.(number, count, scanned),
+      ).finally(() => lib.FPDF_ClosePage(page));
+      pages.push({ ...read, number });
+      remarks.push(read.remarks);
+      characters += sumBy(read.lines, (line) => line.text.length);
+      if (characters > MOST_CHARACTERS) throw tooLong(MOST_CHARACTERS, 'characters');
+    }
+  } finally {
+    pdf.close();
+    await ocr.close();
+  }
+  if (pages.length === 0) throw damaged();
+
+  const { text, layout } = laidOut(paragraphsOf(pages));
+  while (layout.pageStarts.length < remarks.length) layout.pageStarts.push(text.length);
+  return { text, layout, warnings: pageWarnings(remarks) };
+}
+
+function tooLong(most: number, unit: string): Unreadable {
+  return new Unreadable(`It has more than ${most.toLocaleString('en')} ${unit}.`, 'Split it into separate documents.');
+}
