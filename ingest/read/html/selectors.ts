@@ -1,0 +1,36 @@
+import { isTag, type Element } from 'domhandler';
+
+/** One compound of a selector, such as `ol.clauses`. */
+export interface Step {
+  tag?: string;
+  /** Classes with their dot, and an id with its hash. */
+  names: string[];
+  /** Whether the next step is its child, rather than any descendant. */
+  direct: boolean;
+}
+
+export function namesOf({ attribs: { class: classes, id } }: Element): string[] {
+  return [...new Set(classes?.match(/\S+/g)?.slice(0, 50))].map((name) => `.${name}`).concat(id ? `#${id}` : []);
+}
+
+/** Each run of steps joined by ">" takes the nearest ancestors that fit, so nothing is tried twice. */
+export function matches(element: Element, steps: Step[]): boolean {
+  let last = steps.length - 1;
+  for (let from: Element | undefined = element; from; from = parentOf(from)) {
+    let [node, i]: [Element | undefined, number] = [from, last];
+    while (node && fits(node, steps[i]) && steps[i - 1]?.direct) [node, i] = [parentOf(node), i - 1];
+    if (node && fits(node, steps[i])) [from, last] = [node, i - 1];
+    else if (from === element) return false;
+    if (last < 0) return true;
+  }
+  return false;
+}
+
+function fits(element: Element, step: Step | undefined): boolean {
+  if (!step || (step.tag && step.tag !== element.name)) return false;
+  return step.names.every((name) => namesOf(element).includes(name));
+}
+
+function parentOf({ parent }: Element): Element | undefined {
+  return parent && isTag(parent) ? parent : undefined;
+}
