@@ -1,13 +1,14 @@
 import { causal } from './causal';
 import { classifiers } from './classifiers';
 import { elements } from './elements';
+import { language } from './language';
 import { panel } from './panel';
 import { pdf } from './pdf';
 import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ causal, classifiers, elements, panel, pdf, queries, speed }),
+  Object.entries({ causal, classifiers, elements, language, panel, pdf, queries, speed }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {

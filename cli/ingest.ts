@@ -16,7 +16,10 @@ export interface IngestOptions extends RecordOptions {
   collection?: string;
 }
 
-export async function ingestCommand(paths: string[], { db, kind, type, collection, ...records }: IngestOptions): Promise<void> {
+export async function ingestCommand(
+  paths: string[],
+  { db, kind, type, collection, ...records }: IngestOptions,
+): Promise<void> {
   const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, collection });
   const started = performance.now();
   const bar = new ProgressBar();

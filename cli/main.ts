@@ -39,7 +39,10 @@ function host(value: string): string {
 }
 
 const ingest = command('ingest', 'read contracts and reports into the graph')
-  .argument('<paths...>', 'PDF, .docx, HTML, text, JSON, CSV, RSS, Atom and zip files, folders of them, or - for standard input')
+  .argument(
+    '<paths...>',
+    'PDF, .docx, HTML, text, JSON, CSV, RSS, Atom and zip files, folders of them, or - for standard input',
+  )
   .addOption(new Option('--kind <kind>', 'what the documents are (default: detected)').choices(['contract', 'report']))
   .option('--type <name>', 'the contracts\' type: any name, or "unknown" for none (default: detected)')
   .option('--collection <name>', 'the collection to put them in, such as a deal or a data room')
@@ -47,7 +50,10 @@ const ingest = command('ingest', 'read contracts and reports into the graph')
 for (const field of FIELDS)
   ingest.option(`--${field}-column <name>`, `the column or key with each record's ${field} (default: found by name)`);
 ingest.addOption(
-  new Option('--date-order <order>', "how to read a record's 03/04/2025 (default: as the rest of its column shows)").choices(DATE_ORDERS),
+  new Option(
+    '--date-order <order>',
+    "how to read a record's 03/04/2025 (default: as the rest of its column shows)",
+  ).choices(DATE_ORDERS),
 );
 
 command('query', 'print the answer to a GraphQL query')

@@ -25,7 +25,10 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
     kindGiven: given.kind !== undefined,
     duplicateOf: null,
   };
-  const kind = given.kind ?? input.kind ?? ((await models.classifyKind(input.text || whole.text))?.label as DocumentKind | undefined);
+  const kind =
+    given.kind ??
+    input.kind ??
+    ((await models.classifyKind(input.text || whole.text))?.label as DocumentKind | undefined);
   const findings =
     kind === DocumentKind.CONTRACT
       ? await analyseContract(document, input.text, given.contractType, models)

@@ -72,5 +72,9 @@ export async function* readFiles(
 /** Another version of Clausal may read the same bytes better, so it reads them again. */
 function knownBy({ source, lasting, bytes }: Origin & { bytes: Buffer }): Known {
   const hash = createHash('sha256').update(bytes).digest('hex');
-  return { id: lasting ? digest('file', source) : digest('bytes', source, hash), source, revision: digest(hash, version) };
+  return {
+    id: lasting ? digest('file', source) : digest('bytes', source, hash),
+    source,
+    revision: digest(hash, version),
+  };
 }

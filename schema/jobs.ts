@@ -44,7 +44,9 @@ export class Job {
   @Field(() => JobStatus, { description: 'How far it has come.' })
   status!: JobStatus;
 
-  @Field(() => Int, { description: 'The documents that it was given. An uploaded file counts as one until it is read.' })
+  @Field(() => Int, {
+    description: 'The documents that it was given. An uploaded file counts as one until it is read.',
+  })
   total!: number;
 
   @Field(() => String, { nullable: true, description: 'Why it FAILED.' })

@@ -55,9 +55,14 @@ function routes(api: Api, store: Store, host: string): Express {
     frameAncestors: ["'none'"],
   };
   return express()
-    .use(helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false,
-// Under helmet's default, a form on one of our own pages would send `Origin: null`.
-referrerPolicy: { policy: 'same-origin' } }))
+    .use(
+      helmet({
+        contentSecurityPolicy: { useDefaults: false, directives },
+        strictTransportSecurity: false,
+        // Under helmet's default, a form on one of our own pages would send `Origin: null`.
+        referrerPolicy: { policy: 'same-origin' },
+      }),
+    )
     .use(sameOrigin(host))
     .options('/graphql', (_request, response) => response.set('Allow', 'GET, POST').sendStatus(204))
     .use('/graphql', express.json({ limit: MOST_BODY_BYTES }), (request, response, next) => {

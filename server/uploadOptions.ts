@@ -13,7 +13,9 @@ export function uploadOptions(fields: [string, string][]): { name?: string; give
   for (const [field, value] of fields.filter(([, value]) => value !== '')) {
     const key = field === 'contractType' ? 'type' : camelCase(field.slice(0, 40));
     if (!OPTIONS.some((option) => camelCase(option) === key))
-      throw new RangeError(`"${field.slice(0, 40)}" is neither a file nor an option. The options are ${OPTIONS.join(', ')}.`);
+      throw new RangeError(
+        `"${field.slice(0, 40)}" is neither a file nor an option. The options are ${OPTIONS.join(', ')}.`,
+      );
     const choices = CHOICES[key];
     const chosen = choices ? value.toLowerCase() : value;
     if (choices && !choices.includes(chosen)) throw new RangeError(`"${field}" must be ${choices.join(' or ')}.`);

@@ -62,7 +62,12 @@ async function run(
   const { given } = request;
   const items =
     'files' in request
-      ? readFiles(store, request.files.map((file) => packed(store, file)), given, { records: request.records })
+      ? readFiles(
+          store,
+          request.files.map((file) => packed(store, file)),
+          given,
+          { records: request.records },
+        )
       : request.uploads.map(inputOf);
   return ingest(store, models, items, given, {
     onResults: (results) => record(results.map((result) => (isFailure(result) ? result : { id: result.id }))),

@@ -50,7 +50,11 @@ export class ReaderPool {
   private start(): ChildProcess {
     const { script, forkOpts } = entryPoint('ingest/read/readerProcess');
     // Libraries print their own complaints about a file, which a failure says better.
-    const child = fork(script, [String(process.pid)], { ...forkOpts, execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const child = fork(script, [String(process.pid)], {
+      ...forkOpts,
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
     // A message that cannot be sent means a process that has ended, and its exit says why.
     this.children.add(child.on('error', () => undefined));
     return child;

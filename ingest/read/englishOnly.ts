@@ -22,7 +22,9 @@ export function englishOnly(input: Input): Input {
   }
   if (shareOf('foreign') < LEAST_PART) return input;
 
-  const text = paragraphs.map(({ text, language }) => (language === 'foreign' ? text.replace(/\S/g, ' ') : text)).join('');
+  const text = paragraphs
+    .map(({ text, language }) => (language === 'foreign' ? text.replace(/\S/g, ' ') : text))
+    .join('');
   const blocks = input.layout?.blocks.filter(({ start, end }) => /\S/.test(text.slice(start, end))) ?? [];
   const warnings = warned('Part of it is not in English. Those paragraphs are stored but not analysed.');
   return { ...input, text, layout: input.layout && { ...input.layout, blocks }, warnings };

@@ -1,5 +1,4 @@
 export const MOST_FILE_BYTES = 400_000_000;
-export const MOST_PAGES = 10_000;
 
 /** These count a zip archive together with the archives in it. */
 export const MOST_MEMBERS = 100_000;

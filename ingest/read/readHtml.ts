@@ -5,6 +5,10 @@ import { decoded } from './decoded';
 import { readArticle } from './html/readArticle';
 import { readPage } from './html/readPage';
 import type { DocumentReader } from './Reader';
+import type { Reading } from './Reading';
+
+/** What a web site puts around an article. */
+const SITE = /<(?:nav|article|main|aside|header|footer)[\s>]|<a\s[^<>]{0,500}href\s*=\s*["']?(?:\/|https?:)/i;
 
 const classifier = once(() => loadClassifier('document-kind'));
 
@@ -15,14 +19,17 @@ export const readHtml: DocumentReader = async (bytes, _onPage, { kind }) => {
   return { ...reading, warnings: [...warnings, ...reading.warnings] };
 };
 
-async function byKind(html: string, kind?: DocumentKind): ReturnType<DocumentReader> {
-  if (kind) return kind === DocumentKind.CONTRACT ? readPage(html) : readArticle(html);
-  const isContract = async ({ text }: { text: string }): Promise<boolean> =>
-    (await (await classifier())(text))?.label === DocumentKind.CONTRACT;
+async function byKind(html: string, given?: DocumentKind): ReturnType<DocumentReader> {
+  if (given) return given === DocumentKind.CONTRACT ? readPage(html) : readArticle(html);
   // Taking the article discards text, so both views must look like news: a site's menus may open a page of terms.
   const page = readPage(html);
   const article = (await isContract(page)) ? undefined : readArticle(html);
-  return article && !(await isContract(article))
-    ? { ...article, kind: DocumentKind.REPORT }
-    : { ...page, kind: DocumentKind.CONTRACT };
+  if (!article || (await isContract(article))) return { ...page, kind: DocumentKind.CONTRACT };
+  // A filing has no site around it to discard, and so loses nothing even where its kind is mistaken.
+  const whole = !SITE.test(html) || article.text === '';
+  return { ...article, ...(whole ? page : {}), kind: DocumentKind.REPORT };
+}
+
+async function isContract({ text }: Reading): Promise<boolean> {
+  return (await (await classifier())(text))?.label === DocumentKind.CONTRACT;
 }

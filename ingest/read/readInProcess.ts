@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import { MOST_PAGES, READ_MEGABYTES, READ_SECONDS } from './limits';
+import { READ_MEGABYTES, READ_SECONDS } from './limits';
 import type { OnPage, ReadOptions } from './Reader';
 import type { Reply, Task } from './readerProcess';
 import type { FileToRead } from './readFile';
@@ -35,9 +35,7 @@ export function readInProcess(
     }, 100);
     child.on('message', (reply: Reply) => {
       if ('items' in reply) return resolve(reply);
-      const [, pages, scanned] = reply.page;
-      if (pages > MOST_PAGES)
-        return refuse(`It has more than ${MOST_PAGES.toLocaleString('en')} pages.`, 'Split it into smaller files.');
+      const [, , scanned] = reply.page;
       // OCR starts the clock again. Time is not saved up, so a hang late in a long scan ends as soon as an early one.
       deadline = Math.max(deadline + READ_SECONDS.perPage, scanned ? elapsed() + allowance.seconds : 0);
       onPage?.(...reply.page);

@@ -54,7 +54,13 @@ export async function* unpacked(
     const format = archive ? formatOfZip(source, names) : formatOf(source, head, textColumn);
     if (format !== ZIP) {
       if (size > MOST_FILE_BYTES) throw TOO_LARGE;
-      return yield { source, lasting, share, format, bytes: typeof content === 'string' ? await readFile(content) : content };
+      return yield {
+        source,
+        lasting,
+        share,
+        format,
+        bytes: typeof content === 'string' ? await readFile(content) : content,
+      };
     }
 
     allowance ??= { members: MOST_MEMBERS, bytes: clamp(size * MOST_EXPANSION, MOST_FILE_BYTES, MOST_UNPACKED_BYTES) };

@@ -21,7 +21,10 @@ const PREFIXES = ['', 'article', 'story', 'news', 'document', 'doc', 'contract',
 
 const NAMES = FIELDS.map((field) => {
   const names = PREFIXES.flatMap((prefix) => USUAL[field].split(' ').map((name) => prefix + name));
-  return [field, new Map([...names, ...(field === 'text' ? SUMMARIES : [])].map((name, rank) => [name, rank]))] as const;
+  return [
+    field,
+    new Map([...names, ...(field === 'text' ? SUMMARIES : [])].map((name, rank) => [name, rank])),
+  ] as const;
 });
 
 /** "Published At", published_at and publishedAt are one name. */

@@ -52,7 +52,9 @@ export function inputsOf(file: TextFile, rows: Row[], options: RecordOptions): (
 }
 
 export function requireColumns(names: string[], columns: Columns, options: RecordOptions): void {
-  const missing = FIELDS.find((field) => columns[field].length === 0 && (field === 'text' || options[`${field}Column`]));
+  const missing = FIELDS.find(
+    (field) => columns[field].length === 0 && (field === 'text' || options[`${field}Column`]),
+  );
   if (!missing) return;
   const given = options[`${missing}Column`];
   const shown = names.slice(0, NAMES_SHOWN).map((name) => `"${name.slice(0, 40)}"`);
@@ -65,7 +67,8 @@ export function requireColumns(names: string[], columns: Columns, options: Recor
 function fieldsOf(row: Row, columns: Columns, source: string): Fields | Failure {
   const fail = (problem: string, remedy: string): Failure => ({ source, cause: `${row.place} ${problem}.`, remedy });
   if ('problem' in row) return fail(row.problem, row.remedy);
-  const valueOf = (names: string[]): unknown => names.map((name) => row.values.get(name) ?? '').find((each) => each !== '');
+  const valueOf = (names: string[]): unknown =>
+    names.map((name) => row.values.get(name) ?? '').find((each) => each !== '');
 
   // A summary must not stand in for a text that is missing.
   const textKey = keyOf(columns.text[0] ?? 'text');

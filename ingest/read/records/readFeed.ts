@@ -35,7 +35,8 @@ function itemsOf(xml: string): Item[] {
   if (format === 'json') return [];
   const rss = format === 'rss' ? feed : undefined;
   const items = (feed.items ?? []) as NonNullable<NonNullable<typeof rss>['items']>;
-  const dateOf = (item: (typeof items)[number]): string | undefined => item.pubDate ?? item.dc?.dates?.[0] ?? item.atom?.updated;
+  const dateOf = (item: (typeof items)[number]): string | undefined =>
+    item.pubDate ?? item.dc?.dates?.[0] ?? item.atom?.updated;
   // Before RSS 2.0, only the channel had a date.
   const issued = items.some(dateOf) ? undefined : rss?.pubDate;
   return items.map((item) => ({

@@ -34,7 +34,8 @@ export const readTable: TextReader = (file, options) => {
     if (i <= header.row || cells?.every(isBlank)) return [];
     if (!cells) return { place, problem: 'has a quote that is not closed', remedy: QUOTE_IT };
     // Files that were joined repeat their header.
-    if (cells.every((cell, at) => cell.trim() === names[at]) && cells.length === names.length && names.length > 1) return [];
+    if (cells.every((cell, at) => cell.trim() === names[at]) && cells.length === names.length && names.length > 1)
+      return [];
     if (!cells.slice(names.length).every(isBlank) || cells.length < Math.min(names.length, 2))
       return { place, problem: `has ${cells.length} of the header's ${names.length} cells`, remedy: QUOTE_IT };
     return { place, values: new Map(names.map((name, at) => [name, cells[at]])) };
@@ -50,7 +51,10 @@ function headerOf(text: string, options: RecordOptions): Header | undefined {
       .flatMap((cells, row) => (cells && !cells.every(isBlank) ? { separator, row, cells } : [])),
   ).sort((a, b) => a.row - b.row);
   const isName = (cell: string): boolean => /^\D.{0,39}$/.test(cell.trim());
-  return maxBy(candidates, ({ cells, row }) => headerScore(cells, options) * 1000 + cells.filter(isName).length / (row + 1));
+  return maxBy(
+    candidates,
+    ({ cells, row }) => headerScore(cells, options) * 1000 + cells.filter(isName).length / (row + 1),
+  );
 }
 
 function isBlank(cell: string): boolean {

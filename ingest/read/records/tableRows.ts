@@ -10,7 +10,7 @@ export function tableRows(text: string, delimiter: string, padded = false): (str
     ltrim: padded,
   };
   const rows: (string[] | null)[] = [];
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     let done = 0;
     const keep = (cells: string[], { bytes }: { bytes: number }): null => (rows.push(cells), (done = bytes), null);
     if (attempt(bytes.subarray(start), { ...options, on_record: keep })) break;
@@ -20,7 +20,9 @@ export function tableRows(text: string, delimiter: string, padded = false): (str
     while (end < bytes.length && bytes[end] !== 0x0a && bytes[end] !== 0x0d) end++;
     const line = bytes.subarray(start, end);
     // Most writers of tab-separated files do not quote at all.
-    rows.push(attempt(line, { ...options, ...(delimiter === '\t' ? { quote: false } : { relax_quotes: true }) })?.[0] ?? null);
+    rows.push(
+      attempt(line, { ...options, ...(delimiter === '\t' ? { quote: false } : { relax_quotes: true }) })?.[0] ?? null,
+    );
     start = end + (bytes[end] === 0x0d && bytes[end + 1] === 0x0a ? 2 : 1);
   }
   return rows;
