@@ -28,17 +28,17 @@ export function formatOf(source: string, head: Buffer, textColumn?: string): For
 
   const [extension, named] = byName(source);
   const isText = !isBinary(text);
-  if (named && ('remedy' in named ? named.magic : (named.magic ?? named.member)))
+  const orRename = isText ? ' If it is only text, rename it to .txt.' : '';
+  if (named && 'remedy' in named)
+    throw new Unreadable(`Clausal does not read .${extension} files.`, named.remedy + orRename);
+  if (named?.magic ?? named?.member)
     throw new Unreadable(
-      `It is named .${extension}, but ${isText ? 'holds only text' : 'its content is something else'}.`,
-      isText ? 'If that text is the document, rename it to .txt.' : 'It may be damaged: get another copy.',
+      `It is named .${extension}, but is not ${named.name}.`,
+      `It may be damaged: get another copy.${orRename}`,
     );
-  if (named && 'remedy' in named) return accepted(named, source);
   if (!isText) throw new Unreadable('It is a binary file of no kind that Clausal knows.', READABLE);
-  if (extension && !named)
-    throw new Unreadable(`Clausal does not read .${extension} files.`, `${READABLE} If it is text, rename it to .txt.`);
-  if (named && named !== PLAIN_TEXT) return named;
-  return FORMATS.find(({ resembles }) => resembles?.(text, textColumn)) ?? PLAIN_TEXT;
+  if (extension && !named) throw new Unreadable(`Clausal does not read .${extension} files.`, READABLE + orRename);
+  return FORMATS.find(({ resembles }) => resembles?.(text, textColumn)) ?? named ?? PLAIN_TEXT;
 }
 
 /** "Lease v1.2" and "Acme Inc. lease" have no extension. */

@@ -11,7 +11,7 @@ interface Signs {
   member?: RegExp;
   /** Matches its first characters, whatever its extension. */
   opening?: RegExp;
-  /** Tells it from plain text, where its name does not. */
+  /** Tells it from other text, in a file whose extension is a text format's or is missing. */
   resembles?: (opening: string, textColumn?: string) => boolean;
   /** It may declare its own encoding. */
   markup?: true;
@@ -50,7 +50,7 @@ export const FORMATS: Format[] = [
     name: 'a PDF',
     extensions: ['pdf'],
     // Viewers allow a little junk before the header. A sentence that mentions the header has no object after it.
-    magic: /^\s*%PDF-|^[^]{1,1024}%PDF-\d\.\d[\r\n][^]{0,200}\d 0 obj/,
+    magic: /^\s*%PDF-|^[^\0]{1,1024}%PDF-\d\.\d[\r\n][^]{0,200}\d 0 obj/,
     document: async () => (await import('./pdf/readPdf')).readPdf,
   },
   {
@@ -62,7 +62,7 @@ export const FORMATS: Format[] = [
   {
     name: 'a web page',
     extensions: ['html', 'htm', 'xhtml', 'shtml'],
-    opening: new RegExp(String.raw`${PROLOGUE}<(?:!doctype html|html|head|body)[\s>]`, 'i'),
+    opening: new RegExp(String.raw`${PROLOGUE}<(?:!doctype html|html|head|body|meta)[\s>]`, 'i'),
     markup: true,
     document: async () => (await import('./readHtml')).readHtml,
   },
@@ -113,8 +113,14 @@ export const FORMATS: Format[] = [
     remedy: 'Export it as .docx, PDF or CSV.',
   },
   {
-    name: 'an email or a web archive',
-    extensions: ['eml', 'msg', 'mbox', 'pst', 'mht', 'mhtml', 'webarchive'],
+    name: 'a web archive',
+    extensions: ['mht', 'mhtml', 'webarchive'],
+    magic: /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*){1,9}Content-Type: multipart\/related/,
+    remedy: 'Open it, and save it as HTML, .docx or PDF.',
+  },
+  {
+    name: 'an email',
+    extensions: ['eml', 'msg', 'mbox', 'pst'],
     remedy: 'Save it as PDF, and any attachments as files of their own.',
   },
   {
@@ -126,7 +132,7 @@ export const FORMATS: Format[] = [
   {
     name: 'an archive other than zip',
     extensions: ['gz', 'tgz', 'tar', 'bz2', 'xz', 'zst', '7z', 'rar'],
-    magic: /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY)/, // eslint-disable-line no-control-regex
+    magic: /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|[^]{257}ustar\0)/, // eslint-disable-line no-control-regex
     remedy: 'Unpack it, and ingest what it holds.',
   },
 ];

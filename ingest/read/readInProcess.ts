@@ -11,6 +11,8 @@ export interface Allowance {
   megabytes: number;
 }
 
+const TICK_MS = 100;
+
 /** Has an idle reader process read one file. If this rejects, the process must be killed. */
 export function readInProcess(
   child: ChildProcess,
@@ -21,8 +23,8 @@ export function readInProcess(
 ): Promise<Extract<Reply, { items: unknown }>> {
   const size = file.bytes.length / 1e6;
   const megabytes = Math.round(allowance.megabytes + size * READ_MEGABYTES.perMegabyte);
-  const started = performance.now();
-  const elapsed = (): number => (performance.now() - started) / 1000;
+  // Counted in ticks, so that no time passes while the machine sleeps or this process is busy.
+  let elapsed = 0;
   let deadline = allowance.seconds + size * READ_SECONDS.perMegabyte;
   let clock: NodeJS.Timeout;
 
@@ -30,14 +32,14 @@ export function readInProcess(
     const refuse = (cause: string, remedy: string): void => reject(new Unreadable(cause, remedy));
     const wayOut = (variable: string): string => `If it is not damaged, split it or raise ${variable}.`;
     clock = setInterval(() => {
-      if (elapsed() > deadline)
+      if ((elapsed += TICK_MS / 1000) > deadline)
         refuse(`Reading it took more than ${Math.round(deadline)} s.`, wayOut('CLAUSAL_READ_SECONDS'));
-    }, 100);
+    }, TICK_MS);
     child.on('message', (reply: Reply) => {
       if ('items' in reply) return resolve(reply);
       const [, , scanned] = reply.page;
       // OCR starts the clock again. Time is not saved up, so a hang late in a long scan ends as soon as an early one.
-      deadline = Math.max(deadline + READ_SECONDS.perPage, scanned ? elapsed() + allowance.seconds : 0);
+      deadline = Math.max(deadline + READ_SECONDS.perPage, scanned ? elapsed + allowance.seconds : 0);
       onPage?.(...reply.page);
     });
     child.on('exit', (code, signal) => {

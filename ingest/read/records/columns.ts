@@ -64,7 +64,9 @@ export function hasHeader(opening: string, textColumn?: string): boolean {
   const line = /[^\r\n]+/.exec(opening)?.[0] ?? '';
   return SEPARATORS.some((separator) => {
     const cells = line.split(separator);
-    // Prose has a space after its commas.
-    return !line.includes(`${separator} `) && headerScore(cells, { textColumn }) >= (textColumn ? 1 : 2);
+    // Prose has a space after its commas, and a contract may open with a table of "Contract" and "Date".
+    if (line.includes(`${separator} `)) return false;
+    const [text = ''] = columnsOf(cells, { textColumn }).text;
+    return textColumn ? text !== '' : /text|body|content/i.test(text) && headerScore(cells, {}) >= 2;
   });
 }

@@ -1,4 +1,5 @@
 import isPlainObject from 'lodash/isPlainObject';
+import { oneLine } from '../../text/Range';
 import type { TextReader } from '../Reader';
 import { Unreadable } from '../Unreadable';
 import { columnsOf, isSummary } from './columns';
@@ -7,6 +8,7 @@ import type { RecordOptions } from './RecordOptions';
 
 const REMEDY = 'Write each record as one JSON object.';
 const DEEPEST_KEY = 4;
+const STRING_OR_NAN = /"[^"\\]*(?:\\[^][^"\\]*)*"?|NaN|-?Infinity/g;
 
 /** JSON Lines, an array of records, one record, or an object with its records under one key. */
 export const readJson: TextReader = (file, options) => {
@@ -18,11 +20,17 @@ export const readJson: TextReader = (file, options) => {
   return inputsOf(file, rows, options);
 };
 
-function parsed(json: string): unknown {
+function parsed(json: string, mended = false): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    return new Error((error as Error).message);
+    const { message } = error as Error;
+    if (mended || !/NaN|Infinity/.test(message)) return new Error(message);
+    // Python writes these for a value that is missing.
+    return parsed(
+      json.replace(STRING_OR_NAN, (token) => (token.startsWith('"') ? token : 'null')),
+      true,
+    );
   }
 }
 
@@ -30,9 +38,8 @@ function rowsOfLines(text: string, fault: Error): Row[] {
   // jq writes indented objects one after another.
   const separator = /^\s*\{[ \t]*[\r\n]/.test(text) ? /(?<=[\r\n])(?=\{)/ : /(?<=\n|\r(?!\n))/;
   const parts = text.split(separator);
-  if (/^\s*\[\s*(?:\{|$)/.test(text) || !parts.some((part) => isPlainObject(parsed(part)))) {
-    if (/\S/.test(text)) throw invalid(text, fault);
-  }
+  if (!/\S/.test(text)) return [];
+  if (/^\s*\[\s*\{/.test(text) || !parts.some((part) => isPlainObject(parsed(part)))) throw invalid(text, fault);
   let line = 1;
   return parts.flatMap((part) => {
     const place = `Line ${line}`;
@@ -43,7 +50,9 @@ function rowsOfLines(text: string, fault: Error): Row[] {
 
 function invalid(text: string, { message }: Error): Unreadable {
   const position = /at position (\d+)/.exec(message)?.[1];
-  const where = position ? `line ${lineBreaks(text.slice(0, Number(position))) + 1}` : message.replace(/\s+/g, ' ');
+  const where = position
+    ? `line ${lineBreaks(text.slice(0, Number(position))) + 1}`
+    : oneLine(message.replace(' is not valid JSON', ''));
   return new Unreadable(`It is not valid JSON (${where}).`, 'Mend it there, or export it again.');
 }
 
