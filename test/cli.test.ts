@@ -24,7 +24,7 @@ test('ingest, query, status and remove, with a bad file that does not stop the o
   const ingested = await run('ingest', 'room', '--type', 'lease', '--collection', 'Deal 1');
   expect(ingested.code).toBe(1);
   expect(ingested.stdout).toMatch(/^3 documents in [\d.]+ s: 2 added, 1 failed\.\n {2}2 contracts: 2 lease\n$/);
-  expect(ingested.stderr).toMatch(/^Failed: \S+c\.doc: Clausal does not read \.doc files\. Save it as text/);
+  expect(ingested.stderr).toMatch(/^Failed: \S+c\.doc: Clausal does not read \.doc files\. Open it, and save it/);
 
   const answer = await run('query', '@q.graphql', '--variables', '{"t": "lease"}');
   expect(JSON.parse(answer.stdout)).toEqual({ data: { rareClauses: { totalCount: 4 } } });

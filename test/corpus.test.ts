@@ -45,7 +45,12 @@ test.each([
   ['Marlbeck laid off 200 workers', 'Marlbeck laid off 900 workers', 0, false],
   ['the closure of Port Selden on Monday', 'the closure of Port Selden on Friday', 4, false],
   ['the closure of Port Selden on Monday', 'the closure of Port Selden in Essenby', 4, true],
-  ['the layoffs at the Marlbeck chocolate factory', 'the halt in production at the Marlbeck chocolate factory', 0, false],
+  [
+    'the layoffs at the Marlbeck chocolate factory',
+    'the halt in production at the Marlbeck chocolate factory',
+    0,
+    false,
+  ],
   ['the move', 'the move', 0, false],
   ['higher operating costs', 'higher operating costs', 0, false],
 ])('in reports on different subjects, "%s" and "%s", %i days apart: %s', async (a, b, days, expected) => {

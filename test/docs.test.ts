@@ -3,14 +3,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { edgesFrom, LABELS } from '../graph/model';
 import { MOST_CHARACTERS } from '../ingest/read/checked';
-import { MOST_FILE_BYTES } from '../ingest/read/readFile';
+import { MOST_UNPACKED_BYTES as MOST_WORD_BYTES } from '../ingest/read/docx/Package';
+import { FORMATS } from '../ingest/read/formats';
+import * as limits from '../ingest/read/limits';
+import { MOST_PAGES } from '../ingest/read/pdf/readPdf';
 import { MOST_LINKS } from '../questions/chains/causalChains';
 import { LONGEST_DESCRIPTION } from '../questions/eventsAbout';
 import { LARGEST_PAGE } from '../questions/pages';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
 import { MOST_NODES } from '../resolvers/Loaders';
 import { MOST_CONDITIONS } from '../resolvers/toFilter';
-import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS } from '../server/limits';
+import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS, MOST_UPLOAD_BYTES } from '../server/limits';
 import { emptyGraph, EXAMPLES, ROOT, type Graph } from './support/graph';
 
 const page = (name: string) => readFileSync(join(ROOT, name), 'utf8');
@@ -59,8 +62,28 @@ test('the docs state the limits in force', () => {
     MOST_NODES,
     MOST_UPLOADS,
     MOST_BODY_BYTES / 1e6,
+    MOST_UPLOAD_BYTES / 1e6,
   ]);
-  expect(page('docs/ingest.md')).toContain(
-    `${MOST_FILE_BYTES / 1e6} MB, and a document ${MOST_CHARACTERS.toLocaleString('en')} characters`,
-  );
+});
+
+test('the docs state the limits on reading', () => {
+  const table = /## Limits\n\n[^]*?\n\n/.exec(page('docs/formats.md'))![0];
+  expect(table.match(/\d[\d,.]*/g)!.map((number) => Number(number.replaceAll(',', '')))).toEqual([
+    limits.MOST_FILE_BYTES / 1e6,
+    MOST_CHARACTERS,
+    MOST_PAGES,
+    MOST_WORD_BYTES / 1e6,
+    limits.MOST_MEMBERS,
+    limits.MOST_UNPACKED_BYTES / 1e9,
+    limits.MOST_EXPANSION,
+    limits.MOST_FILE_BYTES / 1e6,
+    limits.MOST_NESTING,
+    ...Object.values(limits.READ_SECONDS),
+    ...Object.values(limits.READ_MEGABYTES),
+  ]);
+});
+
+test('the docs name every extension that is read', () => {
+  const extensions = FORMATS.flatMap((format) => ('remedy' in format ? [] : format.extensions));
+  expect(extensions.filter((extension) => !page('docs/formats.md').includes(`\`.${extension}\``))).toEqual([]);
 });

@@ -39,9 +39,9 @@ test('each bad file or record fails alone, with its cause', async () => {
   });
   expect(documents).toMatchObject([{ text: 'Kept.' }]);
   expect(failures).toEqual([
-    'binary.txt: It is not plain text.',
+    'binary.txt: Its zip data is damaged or cut short.',
     'empty.jsonl: It has no records.',
-    'empty.txt: It has no text.',
+    'empty.txt: It is empty.',
     'huge.txt: It has more than 10,000,000 characters.',
     'mixed.jsonl#2: Line 3 is not valid JSON.',
     'mixed.jsonl#3: Line 4 is not a JSON object.',

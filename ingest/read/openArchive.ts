@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { isSystemFile } from './isSystemFile';
@@ -66,7 +65,13 @@ async function unzipped(zip: ZipFile, entry: Entry): Promise<Buffer> {
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK)
     throw new Unreadable('It is a link to another file.', 'Put that file in the archive.');
   // yauzl stops a member that outgrows the size it declares, but does not check its checksum.
-  const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
+  const bytes = Buffer.alloc(entry.uncompressedSize);
+  let filled = 0;
+  try {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) filled += (chunk as Buffer).copy(bytes, filled);
+  } catch {
+    damaged();
+  }
   return crc32(bytes) === entry.crc32 ? bytes : damaged();
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from './graph';
 
 interface Options {
-  input?: string;
+  input?: string | Buffer;
   env?: Record<string, string>;
   cwd?: string;
 }

@@ -37,7 +37,11 @@ export const readTable: TextReader = (file, options) => {
     if (cells.every((cell, at) => cell.trim() === names[at]) && cells.length === names.length && names.length > 1)
       return [];
     if (!cells.slice(names.length).every(isBlank) || cells.length < Math.min(names.length, 2))
-      return { place, problem: `has ${cells.length} of the header's ${names.length} cells`, remedy: QUOTE_IT };
+      return {
+        place,
+        problem: `has ${cells.length} cell${cells.length === 1 ? '' : 's'}, and the header has ${names.length}`,
+        remedy: QUOTE_IT,
+      };
     return { place, values: new Map(names.map((name, at) => [name, cells[at]])) };
   });
   return inputsOf(file, rows, options);
