@@ -7,6 +7,7 @@ import { englishOnly } from './read/englishOnly';
 import { applyFrontMatter } from './read/frontMatter';
 import { analyseReport } from './reports/analyseReport';
 import { revisionOf } from './plan';
+import { requoted } from './requoted';
 import { oneLine } from './text/Range';
 
 /** A pure function of one document and the models. */
@@ -33,5 +34,8 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
     kind === DocumentKind.CONTRACT
       ? await analyseContract(document, input.text, given.contractType, models)
       : await analyseReport(document, input, models);
-  return { ...findings, Content: [{ id: input.id, text: original.text }] };
+  return {
+    ...(input === whole ? findings : requoted(findings, whole.text)),
+    Content: [{ id: input.id, text: original.text }],
+  };
 }

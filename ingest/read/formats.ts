@@ -1,3 +1,4 @@
+/* eslint-disable no-control-regex -- signatures are bytes */
 import type { DocumentReader, TextReader } from './Reader';
 import { hasHeader } from './records/columns';
 
@@ -38,7 +39,7 @@ export const PLAIN_TEXT: Format = {
 export const ZIP: Format = {
   name: 'a zip archive',
   extensions: ['zip'],
-  magic: /^PK(?:\x03\x04|\x05\x06|\x07\x08)/, // eslint-disable-line no-control-regex
+  magic: /^PK(?:\x03\x04|\x05\x06|\x07\x08)/,
   archive: true,
 };
 
@@ -132,7 +133,7 @@ export const FORMATS: Format[] = [
   {
     name: 'an archive other than zip',
     extensions: ['gz', 'tgz', 'tar', 'bz2', 'xz', 'zst', '7z', 'rar'],
-    magic: /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|[^]{257}ustar\0)/, // eslint-disable-line no-control-regex
+    magic: /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|[^]{257}ustar\0)/,
     remedy: 'Unpack it, and ingest what it holds.',
   },
 ];

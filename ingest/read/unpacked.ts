@@ -10,7 +10,7 @@ import { formatOf, formatOfZip, HEAD_BYTES, isZip } from './formatOf';
 import { PLAIN_TEXT, ZIP, type Format } from './formats';
 import { MOST_EXPANSION, MOST_FILE_BYTES, MOST_MEMBERS, MOST_NESTING, MOST_UNPACKED_BYTES } from './limits';
 import type { ListedFile } from './listFiles';
-import { openArchive, TOO_MANY_MEMBERS, type Member } from './openArchive';
+import { openArchive, TOO_MANY_MEMBERS, type Archive, type Member } from './openArchive';
 import type { Origin } from './Reader';
 import { Unreadable } from './Unreadable';
 
@@ -45,7 +45,7 @@ export async function* unpacked(
   depth = 0,
   allowance?: Allowance,
 ): AsyncGenerator<Unpacked> {
-  let archive;
+  let archive: Archive | undefined;
   try {
     const { head, size, content } = await opened(await open());
     archive = isZip(head) ? await openArchive(content) : undefined;
@@ -56,7 +56,8 @@ export async function* unpacked(
       if (size > MOST_FILE_BYTES) throw TOO_LARGE;
       if (format === PLAIN_TEXT && size > MOST_CHARACTERS * WIDEST_CHARACTER) throw TOO_LONG;
       const bytes = typeof content === 'string' ? await readFile(content) : content;
-      return yield { source, lasting, share, format, bytes };
+      yield { source, lasting, share, format, bytes };
+      return;
     }
 
     allowance ??= { members: MOST_MEMBERS, bytes: clamp(size * MOST_EXPANSION, MOST_FILE_BYTES, MOST_UNPACKED_BYTES) };

@@ -40,13 +40,16 @@ export function findDates(text: string): FoundDate[] {
 }
 
 function readingsOf({ year = '', name, month, day, first, second }: Partial<Record<string, string>>): string[] {
-  // POSIX's rule for a year of two digits.
-  const fullYear = year.length === 4 ? year : `${Number(year) < 69 ? 20 : 19}${year}`;
-  if (first && second) return [...iso(fullYear, +first, second), ...iso(fullYear, +second, first)];
-  return iso(fullYear, name ? MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1 : Number(month), day);
+  if (first && second) return [...iso(year, +first, second), ...iso(year, +second, first)];
+  return iso(year, name ? MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1 : Number(month), day);
+}
+
+/** POSIX's rule for a year of two digits. */
+export function fullYear(year: string): string {
+  return year.length === 4 ? year : `${Number(year) < 69 ? 20 : 19}${year}`;
 }
 
 function iso(year: string, month: number, day: string | undefined): string[] {
-  const date = new Date(Date.UTC(Number(year), month - 1, Number(day ?? 1)));
+  const date = new Date(Date.UTC(Number(fullYear(year)), month - 1, Number(day ?? 1)));
   return date.getUTCMonth() === month - 1 ? [date.toISOString().slice(0, day ? 10 : 7)] : [];
 }

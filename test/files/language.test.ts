@@ -51,11 +51,13 @@ test('a foreign document is stored and listed, with nothing found in it', async 
 });
 
 test('of a contract in two languages, only the English is analysed', async () => {
-  const [graph, text] = [await emptyGraph(), `${GERMAN}\n\n${lease(1)}`];
+  const [graph, text] = [await emptyGraph(), `${lease(1)}\n${GERMAN}\n\n(a) The Tenant shall sweep the yard.`];
   await graph.ingest(folderOf({ 'a.txt': text }), { kind: 'CONTRACT' });
-  const [contract] = (await graph.ask('{ contracts { nodes { text warnings sentences { start end text } } } }'))
-    .contracts.nodes;
+  const [contract] = (
+    await graph.ask('{ contracts { nodes { text warnings sentences { start end text } clauses { start end text } } } }')
+  ).contracts.nodes;
   expect(contract).toMatchObject({ text, warnings: [expect.stringMatching(/^Part of it is not in English/)] });
   expect(contract.sentences.map((each: any) => each.text).join(' ')).toMatch(/^(?![^]*Mahnung)[^]*without deduction/);
-  for (const { start, end, text: quote } of contract.sentences) expect(text.slice(start, end)).toBe(quote);
+  for (const { start, end, text: quote } of [...contract.sentences, ...contract.clauses])
+    expect(text.slice(start, end)).toBe(quote);
 });

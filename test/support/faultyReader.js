@@ -1,5 +1,7 @@
 /** Preloaded into reader processes, it makes a record's text a fault that no file can be relied on to cause. */
+const { Buffer } = require('node:buffer');
 const { writeFileSync } = require('node:fs');
+const process = require('node:process');
 
 const parse = JSON.parse;
 JSON.parse = (json) => {

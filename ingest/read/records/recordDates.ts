@@ -1,6 +1,8 @@
+import { fullYear } from '../../text/dates';
 import type { RecordOptions } from './RecordOptions';
 
-const NUMERIC = /^(\D{0,12})(\d\d?)([-/.]) ?(\d\d?)\3 ?(\d{4}|\d\d)(?!\d)/;
+/** Not 25-03-04, whose year may come first. */
+const NUMERIC = /^\D{0,12}(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|(?<!-)\d\d)(?!\d)/;
 const DAY_MS = 86_400_000;
 /** The day that spreadsheets count from. */
 const DAY_ZERO = Date.UTC(1899, 11, 30);
@@ -11,12 +13,12 @@ const DAY_ZERO = Date.UTC(1899, 11, 30);
  */
 export function recordDates(dates: (string | null)[], given?: RecordOptions['dateOrder']): (string | null)[] {
   const matches = dates.map((date) => NUMERIC.exec(date ?? ''));
-  const dayFirst = matches.some((match) => Number(match?.[2]) > 12 && Number(match?.[4]) <= 12);
-  const monthFirst = matches.some((match) => Number(match?.[4]) > 12 && Number(match?.[2]) <= 12);
+  const dayFirst = matches.some((match) => Number(match?.[1]) > 12 && Number(match?.[3]) <= 12);
+  const monthFirst = matches.some((match) => Number(match?.[3]) > 12 && Number(match?.[1]) <= 12);
   const order = given ?? (dayFirst === monthFirst ? undefined : dayFirst ? 'dmy' : 'mdy');
   return dates.map((date, i) => {
     if (!matches[i]) return date && respelt(date);
-    const [, , first, , second, year] = matches[i];
+    const [, first, , second, year] = matches[i];
     if (!order || Number(first) > 12 || Number(second) > 12) return `${first}/${second}/${year}`;
     return order === 'dmy' ? `${fullYear(year!)}-${second}-${first}` : `${fullYear(year!)}-${first}-${second}`;
   });
@@ -31,9 +33,4 @@ function respelt(date: string): string {
   return date
     .replace(/^((?:19|20)\d{6})\d{4}(?:\d\d)?$/, '$1')
     .replace(/^((?:\w+, )?\d\d?) ([a-z]{3}) (\d\d)(?= |$)/i, '$1-$2-$3');
-}
-
-/** POSIX's rule for a year of two digits. */
-function fullYear(year: string): string {
-  return year.length === 4 ? year : `${Number(year) < 69 ? 20 : 19}${year}`;
 }
