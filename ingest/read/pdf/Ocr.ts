@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Line as OcrLine, Worker } from 'tesseract.js';
 import type { OpenPage } from './pdfium';
+import { renderedPage } from './renderedPage';
 import { wordAt, type Run } from './Run';
 
 export interface Recognised {
@@ -10,9 +11,7 @@ export interface Recognised {
   confidence: number;
 }
 
-const DOTS_PER_POINT = 300 / 72;
-const MOST_PIXELS = 12_000_000;
-const GREY = 1;
+const DOTS_AN_INCH = 300;
 /** Text the right way up scores about 90, and any other way under 50. */
 export const SURE = 70;
 
@@ -38,7 +37,8 @@ export class Ocr {
   }
 
   private async readTurned(open: OpenPage, turn: number): Promise<Recognised> {
-    const { image, scale } = rendered(open, turn);
+    const { pixels, width, height, scale } = renderedPage(open, DOTS_AN_INCH, turn);
+    const image = Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
     const worker = await (this.worker ??= startWorker());
     const { data } = await worker.recognize(image, { rotateAuto: true }, { text: false, blocks: true });
     const lines = (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
@@ -55,26 +55,12 @@ async function startWorker(): Promise<Worker> {
   const langPath = join(dirname(require.resolve('@tesseract.js-data/eng')), '4.0.0_best_int');
   // With no handler, a page's failure is also thrown where nothing can catch it.
   const worker = await createWorker('eng', OEM.LSTM_ONLY, { langPath, cacheMethod: 'none', errorHandler: () => {} });
-  await worker.setParameters({ tessedit_pageseg_mode: PSM.AUTO, user_defined_dpi: '300', debug_file: '/dev/null' });
+  await worker.setParameters({
+    tessedit_pageseg_mode: PSM.AUTO,
+    user_defined_dpi: `${DOTS_AN_INCH}`,
+    debug_file: '/dev/null',
+  });
   return worker;
-}
-
-/** The page as a greyscale image in PGM format. */
-function rendered({ lib, page }: OpenPage, turn: number): { image: Buffer; scale: number } {
-  const sides = [lib.FPDF_GetPageWidthF(page), lib.FPDF_GetPageHeightF(page)];
-  const scale = Math.min(DOTS_PER_POINT, Math.sqrt(MOST_PIXELS / (sides[0]! * sides[1]!)));
-  // PDFium pads each row to four bytes, and PGM does not.
-  const [width = 0, height = 0] = (turn % 2 ? sides.reverse() : sides).map((side) => Math.ceil((side * scale) / 4) * 4);
-  const bitmap = lib.FPDFBitmap_CreateEx(width, height, GREY, 0, 0);
-  lib.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
-  lib.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, turn, 0);
-  const pixels = lib.FPDFBitmap_GetBuffer(bitmap);
-  const image = Buffer.concat([
-    Buffer.from(`P5\n${width} ${height}\n255\n`),
-    lib.pdfium.HEAPU8.subarray(pixels, pixels + width * height),
-  ]);
-  lib.FPDFBitmap_Destroy(bitmap);
-  return { image, scale };
 }
 
 function wordsOf({ words, baseline: { y0, y1 }, rowAttributes }: OcrLine, scale: number): Run[] {

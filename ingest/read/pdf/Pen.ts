@@ -6,16 +6,18 @@ export interface Pen {
   frame: Frame;
   size: number;
   bold: boolean;
+  typed: boolean;
 }
 
 const BOLD_NAME = /bold|black|heavy|demi|^cmbx|-medi$/i;
+const TYPEWRITER_NAME = /courier|mono(?!type)|consol/i;
 const FILL_AND_STROKE = 2;
 
 /** Gives the pen of a text object from one of its characters. */
 export function pensOf(open: OpenPage, text: number): (object: number, character: number) => Pen {
   const { lib } = open;
   const frames = new Map<number, Frame>();
-  const boldFonts = new Map<number, boolean>();
+  const fonts = new Map<number, { bold: boolean; typed: boolean }>();
   return (object, character) => {
     lib.FPDFText_GetMatrix(text, character, lib.out);
     const [matrix, at] = [lib.pdfium.HEAPF32, lib.out / 4];
@@ -25,12 +27,13 @@ export function pensOf(open: OpenPage, text: number): (object: number, character
     if (!frames.has(angle)) frames.set(angle, new Frame(open, angle));
 
     const font = lib.FPDFTextObj_GetFont(object);
-    if (!boldFonts.has(font)) {
-      const named = lib.FPDFFont_GetBaseFontName(font, lib.out, 256) <= 256;
-      boldFonts.set(font, named && BOLD_NAME.test(lib.pdfium.UTF8ToString(lib.out)));
+    if (!fonts.has(font)) {
+      const name = lib.FPDFFont_GetBaseFontName(font, lib.out, 256) <= 256 ? lib.pdfium.UTF8ToString(lib.out) : '';
+      fonts.set(font, { bold: BOLD_NAME.test(name), typed: TYPEWRITER_NAME.test(name) });
     }
-    const bold = boldFonts.get(font)! || lib.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_STROKE;
-    return { frame: frames.get(angle)!, size: Math.abs(size) || 1, bold };
+    const { bold, typed } = fonts.get(font)!;
+    const stroked = lib.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_STROKE;
+    return { frame: frames.get(angle)!, size: Math.abs(size) || 1, bold: bold || stroked, typed };
   };
 }
 

@@ -8,6 +8,8 @@ export interface Run {
   baseline: number;
   size: number;
   bold: boolean;
+  /** In a typewriter's font, where lines are justified with extra spaces. */
+  typed: boolean;
   /** When the file draws its first and last words. Most files draw a cell or a column whole before the next. */
   first: number;
   last: number;
@@ -26,5 +28,5 @@ export interface Line {
 
 export function wordAt(text: string, place: Pick<Run, 'left' | 'right' | 'baseline' | 'size'>, order: number): Run {
   const { left, right, baseline, size } = place;
-  return { text, left, right, firstRight: right, baseline, size, bold: false, first: order, last: order };
+  return { text, left, right, firstRight: right, baseline, size, bold: false, typed: false, first: order, last: order };
 }

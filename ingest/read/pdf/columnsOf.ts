@@ -91,16 +91,15 @@ function areSignatures(sides: Line[][]): boolean {
 }
 
 function areColumns(left: Line[], right: Line[]): boolean {
-  if (left.length < 3 || right.length === 0) return false;
-  const [narrow, wide] = [widthOf(left), widthOf(right)];
+  if (left.length < 3 || right.length === 0 || right.at(-1)!.baseline < left[0]!.baseline - left[0]!.size / 2)
+    return false;
   const { size } = left[0]!;
-  if (narrow < 9 * size || narrow < 0.4 * wide) return false;
-  const runs = [left, right].map((side) => side.flatMap((line) => line.runs));
-  const crossings = crossingsOf(runs[0]!, runs[1]!);
-  if (crossings <= 1 + left.length / 20)
-    return (
-      left.filter(({ runs }) => runs.length > 1 && !isLabel(runs[0]!.text)).length < left.length / 2 || isProse(left)
-    );
+  if (widthOf(left) < Math.max(9 * size, 0.4 * widthOf(right))) return false;
+  const [lefts, rights] = [left, right].map((side) => side.flatMap((line) => line.runs)) as [Run[], Run[]];
+  if (crossingsOf(lefts, rights) <= 1 + left.length / 20 && !(lefts[0]!.first > rights[0]!.first)) {
+    const rows = left.filter(({ runs }) => runs.length > 1 && !isLabel(runs[0]!.text));
+    return isProse(left) || (right.length > 1 && rows.length < left.length / 2);
+  }
   // The file draws straight across the page, so only the shape can tell. A table's cells start level with each other.
   if (!isProse(left) || !isProse(right)) return false;
   const [ours, theirs] = [openingsOf(left), openingsOf(right)];

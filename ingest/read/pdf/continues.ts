@@ -47,9 +47,7 @@ export function continues(lines: readonly Line[], next: Line, { leading, margin 
   if (breaksOff(last.text) && (long || full)) return true;
   if (last.bold !== next.bold && (last.bold ? lines.length === 1 && !full : ended)) return false;
   if (!full)
-    return (
-      long && !ended && Math.abs(shift) < 6 * em && /[\p{Ll},]$/u.test(last.text.slice(-1)) && last.text.length > 45
-    );
+    return long && !ended && shift < 6 * em && /[\p{Ll},]$/u.test(last.text.slice(-1)) && last.text.length > 45;
   if (!ended) return true;
   if (lines.length > 1) return Math.abs(shift) < em / 2 || lower;
   return shift < em / 2 || lower || opensWithLabel(last.text);

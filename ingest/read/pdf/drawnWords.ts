@@ -37,7 +37,7 @@ export function drawnWords(open: OpenPage): DrawnWord[] {
     const drawer = lib.FPDFText_GetTextObject(text, i);
     const changed = drawer !== object;
     if (changed || !pen) pen = penOf((object = drawer), i);
-    const { frame, size, bold } = pen;
+    const { frame, size } = pen;
     if (changed || !word) {
       lib.FPDFText_GetCharOrigin(text, i, lib.out, lib.out + 8);
       baseline = frame.down(lib.pdfium.HEAPF64[lib.out / 8]!, lib.pdfium.HEAPF64[lib.out / 8 + 1]!);
@@ -65,7 +65,7 @@ export function drawnWords(open: OpenPage): DrawnWord[] {
     }
     if (!word) {
       const run = wordAt('', { left, right, baseline, size }, words.length);
-      run.bold = bold;
+      [run.bold, run.typed] = [pen.bold, pen.typed];
       words.push((word = { run, angle: frame.angle, objects: [object], unknown: 0 }));
     } else if (changed) {
       word.objects.push(object);

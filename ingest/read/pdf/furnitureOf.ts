@@ -54,7 +54,11 @@ function candidatesOf({ lines, height, number }: Page, top: boolean): Candidate[
 function keyOf({ text }: Line): string {
   const key = text.slice(0, 300).toLowerCase().replaceAll(' ', '');
   if (PART_HEADING.test(text)) return key.replace(/(page|\d[-–])\d+/, '$1#');
-  return opensWithLabel(text) && /\p{L}{3}/u.test(key) ? key : key.replace(/\d+/g, '#');
+  return isClause(text) ? key : key.replace(/\d+/g, '#');
+}
+
+function isClause(text: string): boolean {
+  return opensWithLabel(text) && !/^[-–—] ?\d/.test(text) && /\p{L}{3}/u.test(text);
 }
 
 function recurring(group: Candidate[], pages: number, bodySize: number, top: boolean): Candidate[] {
@@ -63,7 +67,7 @@ function recurring(group: Candidate[], pages: number, bodySize: number, top: boo
   const { line } = group[0]!;
   const small = line.size < 0.92 * bodySize;
   const numbered = group.some((each, i) => i > 0 && countsPages(group[i - 1]!, each));
-  const prose = (couldEnd(line.text) && line.text.split(' ').length > 3) || opensWithLabel(line.text);
+  const prose = (couldEnd(line.text) && / \p{Ll}/u.test(line.text)) || isClause(line.text);
   const interrupts = group.some(
     ({ inner }) =>
       inner &&

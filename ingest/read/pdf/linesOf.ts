@@ -3,6 +3,8 @@ import type { Line, Run } from './Run';
 
 /** A gap of this many ems is more than a space: a tab, a gutter, or the edge of a cell. */
 export const WIDE_GAP = 0.8;
+/** More than two typed spaces. */
+const TYPED_GAP = 1.5;
 
 /** Sorts runs into lines from top to bottom, and joins those that only a space parts. */
 export function linesOf(runs: readonly Run[]): Line[] {
@@ -48,7 +50,7 @@ function joined(row: Run[]): Run[] {
     )
       continue;
     before = next;
-    if (!run || next.left - run.right >= WIDE_GAP * Math.max(run.size, next.size)) {
+    if (!run || next.left - run.right >= (next.typed ? TYPED_GAP : WIDE_GAP) * Math.max(run.size, next.size)) {
       runs.push({ ...next });
       longest = next.text.length;
       continue;

@@ -8,6 +8,7 @@ import { headOf, Hyphens } from './Hyphens';
 import type { Page } from './Page';
 import type { Line } from './Run';
 import { bodyTypeOf, leadingOf, type BodyType } from './typography';
+import { withoutUnderlining } from './withoutUnderlining';
 import { couldEnd, opensInLowerCase, opensWithLabel } from './wording';
 
 /** A paragraph whose line breaks are still in it. */
@@ -23,7 +24,7 @@ export function paragraphsOf(pages: readonly Page[]): Paragraph[] {
   const furniture = furnitureOf(pages, type.size);
   const bodies = pages.map(({ lines }, i) => {
     const { header, footer } = furniture[i]!;
-    return columnsOf(lines.slice(header.length, lines.length - footer.length));
+    return columnsOf(withoutUnderlining(lines.slice(header.length, lines.length - footer.length)));
   });
   const usual = leadingOf(bodies.flat()) ?? 1.25;
   const stamps = countBy(pages.flatMap(({ asides }) => asides.map(({ lines }) => stampOf(lines))));

@@ -2,6 +2,7 @@ import { groupBy, maxBy, sumBy } from 'lodash';
 import { annotatedWords } from './annotatedWords';
 import { drawnWords, type DrawnWord } from './drawnWords';
 import { Frame } from './Frame';
+import { hasMarks } from './hasMarks';
 import { hasPicturedText } from './hasPicturedText';
 import { linesOf } from './linesOf';
 import { SURE, type Ocr } from './Ocr';
@@ -21,13 +22,15 @@ export async function readPage(
   const remarks: Remark[] = [];
   let drawn = drawnWords(open);
   const garbled = garbledObjects(drawn);
-  const scanned = garbled.size > 0 || hasPicturedText(open, drawn);
-  announce(scanned);
-
-  if (scanned) {
+  const doubted = garbled.size > 0 || hasPicturedText(open, drawn);
+  if (doubted) {
     drawn = drawn.filter(({ objects }) => !objects.some((object) => garbled.has(object)));
     // Text that is known exactly is hidden, so that OCR does not give it a second time.
     for (const { objects } of drawn) for (const object of objects) lib.FPDFTextObj_SetTextRenderMode(object, INVISIBLE);
+  }
+  const scanned = garbled.size > 0 || (doubted && hasMarks(open));
+  announce(scanned);
+  if (scanned) {
     const { angle, words, confidence } = await ocr.read(open);
     if (words.length > 0) remarks.push(confidence >= SURE ? 'scanned' : 'faint');
     else if (drawn.length === 0 || garbled.size > 0) remarks.push('wordless');

@@ -1,5 +1,5 @@
 const ITEM = String.raw`(?:[a-zA-Z]{1,2}|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})`;
-const LABEL = String.raw`(?:[•◦▪▫■□●○‣·*☐☒✓\ufffd–—-]|\(${ITEM}\)|\[?\d{1,3}(?:\.\d{1,3}){1,6}\.?(?:\(${ITEM}\))?|(?:[a-zA-Z]|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})[.)]|[A-Z]\.?\d{1,2}(?:\.\d{1,2}){1,4}\.?)`;
+const LABEL = String.raw`(?:[•◦▪▫■□●○‣·*☐☒✓\ufffd–—-]|\(${ITEM}\)|\[?\d{1,3}(?:\. ?\d{1,3}){1,6}\.?(?:\(${ITEM}\))?|(?:[a-zA-Z]|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})[.)]|[A-Z]\.?\d{1,2}(?:\.\d{1,2}){1,4}\.?)`;
 const NAMED = String.raw`(?:section|article|clause|§) ?(?:\d{1,3}(?:\.\d{1,3}){0,4}|[IVXL]{1,7})[.:]?`;
 const ONLY_LABEL = new RegExp(String.raw`^(?:${LABEL}(?: ${LABEL})?|${NAMED}|\d{1,3}|o)$`, 'iu');
 const OPENING_LABEL = new RegExp(
