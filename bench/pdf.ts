@@ -49,11 +49,12 @@ async function measured(
   const counts = samples.map(({ truth }, i) => {
     const [wanted, found] = [pairsOf(truth), pairsOf(texts[i]!)];
     const kept = sum(Object.entries(wanted).map(([pair, count]) => Math.min(count, found[pair] ?? 0)));
-    return { kept, all: sum(Object.values(wanted)) };
+    return { kept, all: sum(Object.values(wanted)), given: sum(Object.values(found)) };
   });
   const shares = counts.map(({ kept, all }) => kept / all);
   return {
     pairsKept: sumBy(counts, 'kept') / sumBy(counts, 'all'),
+    pairsTrue: sumBy(counts, 'kept') / sumBy(counts, 'given'),
     meanOfDocuments: mean(shares),
     worstDocument: min(shares),
     pagesASecond,

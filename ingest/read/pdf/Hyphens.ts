@@ -1,7 +1,7 @@
 import { stem } from 'porter2';
+import { SOFT_HYPHEN } from './characterAt';
 
-const WORD = /\p{L}+(?:[-\u2010]\p{L}+)*/gu;
-const HYPHEN = /[-\u2010]/;
+const WORD = /\p{L}+(?:-\p{L}+)*/gu;
 /** What stays hyphenated even where a typesetter would break the word at the same place. */
 const PREFIX = /^(?:non|self|cross|anti|quasi|third|then|well|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)$/;
 const SUFFIX =
@@ -21,13 +21,13 @@ export class Hyphens {
     let head: string | undefined;
     for (const line of paragraphs.flat()) {
       const words: string[] = line.toLowerCase().match(WORD) ?? [];
-      if (head && words[0]) breaks.push([head, words.shift()!.split(HYPHEN)[0]!]);
+      if (head && words[0]) breaks.push([head, words.shift()!.split('-')[0]!]);
       head = headOf(line)?.toLowerCase();
       if (head) words.pop();
       for (const word of words) {
-        if (!HYPHEN.test(word)) this.words.add(word);
+        if (!word.includes('-')) this.words.add(word);
         else
-          word.split(HYPHEN).forEach((part, i, parts) => {
+          word.split('-').forEach((part, i, parts) => {
             this.words.add(part);
             if (i > 0) this.compounds.add(`${parts[i - 1]}-${part}`);
           });
@@ -41,16 +41,15 @@ export class Hyphens {
     return lines
       .map((line, i) => (i + 1 < lines.length ? this.ending(line, lines[i + 1]!) : line))
       .join('')
-      .replace(/\u00ad(?=\p{Ll})/gu, '')
-      .replaceAll('\u00ad', '-');
+      .replaceAll(SOFT_HYPHEN, '');
   }
 
   /** A line as it must end for the next to follow it directly. */
   private ending(line: string, next: string): string {
     const end = line.slice(-2);
-    if (/\u00ad$/.test(end)) return line;
+    if (end.endsWith(SOFT_HYPHEN)) return line;
     if (/\S[—/]$/.test(end) || /\d–$/.test(end)) return line;
-    if (!/[^\s-][-\u2010]$/.test(end)) return `${line} `;
+    if (!/[^\s-]-$/.test(end)) return `${line} `;
     const [head, tail] = [headOf(line), /^\p{L}+/u.exec(next)?.[0]];
     if (!head || !tail) return line;
     if (this.isSoft(head, tail)) return line.slice(0, -1);
@@ -74,5 +73,5 @@ export class Hyphens {
 
 /** The letters before a hyphen that ends the line. */
 export function headOf(line: string): string | undefined {
-  return /[-\u00ad\u2010]/.test(line.slice(-1)) ? /(\p{L}+).$/u.exec(line.slice(-40))?.[1] : undefined;
+  return /[-\u00ad]/.test(line.slice(-1)) ? /(\p{L}+).$/u.exec(line.slice(-40))?.[1] : undefined;
 }

@@ -1,8 +1,10 @@
 import { dirname, join } from 'node:path';
+import { mean } from 'lodash';
 import type { Line as OcrLine, Worker } from 'tesseract.js';
 import type { OpenPage } from './pdfium';
+import { recognisedWords } from './recognisedWords';
 import { renderedPage } from './renderedPage';
-import { wordAt, type Run } from './Run';
+import type { Run } from './Run';
 
 export interface Recognised {
   angle: number;
@@ -14,6 +16,8 @@ export interface Recognised {
 const DOTS_AN_INCH = 300;
 /** Text the right way up scores about 90, and any other way under 50. */
 export const SURE = 70;
+/** Below this, the words are made up from a drawing or from handwriting. */
+const LEGIBLE = 45;
 
 /** Reads pages by OCR. The engine starts at the first page that needs it. */
 export class Ocr {
@@ -25,11 +29,11 @@ export class Ocr {
     let best: Recognised | undefined;
     for (const turn of new Set([this.turn, 0, 2, 1, 3])) {
       const attempt = await this.readTurned(open, turn);
-      if (!best || attempt.confidence > best.confidence + 10) best = attempt;
+      if (!best || attempt.confidence > best.confidence) best = attempt;
       if (attempt.confidence >= SURE) this.turn = turn;
       if (attempt.confidence >= SURE || best.words.length === 0) break;
     }
-    return best!;
+    return best!.confidence >= LEGIBLE ? best! : { ...best!, words: [] };
   }
 
   async close(): Promise<void> {
@@ -42,10 +46,7 @@ export class Ocr {
     const worker = await (this.worker ??= startWorker());
     const { data } = await worker.recognize(image, { rotateAuto: true }, { text: false, blocks: true });
     const lines = (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
-    const words = lines.flatMap((line) => wordsOf(line, scale));
-    words.forEach((word, i) => (word.first = word.last = i));
-    const scores = lines.flatMap((line) => line.words).filter((word) => word.text.trim() !== '');
-    const confidence = scores.reduce((sum, word) => sum + word.confidence, 0) / (scores.length || 1);
+    const [words, confidence] = [recognisedWords(lines, scale), confidenceOf(lines)];
     return { angle: ((open.lib.FPDFPage_GetRotation(open.page) + turn) % 4) * 90, words, confidence };
   }
 }
@@ -63,9 +64,11 @@ async function startWorker(): Promise<Worker> {
   return worker;
 }
 
-function wordsOf({ words, baseline: { y0, y1 }, rowAttributes }: OcrLine, scale: number): Run[] {
-  const [baseline, size] = [(y0 + y1) / 2 / scale, rowAttributes.rowHeight / scale];
-  return words
-    .filter(({ text }) => text.trim() !== '')
-    .map(({ text, bbox }) => wordAt(text.trim(), { left: bbox.x0 / scale, right: bbox.x1 / scale, baseline, size }, 0));
+/** The engine reads a line that runs down the page too, but says nothing useful of where its words are. */
+function confidenceOf(lines: OcrLine[]): number {
+  const words = lines.flatMap((line) => line.words).filter(({ text }) => text.trim() !== '');
+  const scores = words.map(({ text, bbox, confidence }) =>
+    text.length > 2 && bbox.y1 - bbox.y0 > 1.2 * (bbox.x1 - bbox.x0) ? 0 : confidence,
+  );
+  return mean(scores) || 0;
 }

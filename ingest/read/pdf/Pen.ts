@@ -3,6 +3,7 @@ import type { OpenPage } from './pdfium';
 
 /** How one text object is written. */
 export interface Pen {
+  object: number;
   frame: Frame;
   size: number;
   bold: boolean;
@@ -33,7 +34,7 @@ export function pensOf(open: OpenPage, text: number): (object: number, character
     }
     const { bold, typed } = fonts.get(font)!;
     const stroked = lib.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_STROKE;
-    return { frame: frames.get(angle)!, size: Math.abs(size) || 1, bold: bold || stroked, typed };
+    return { object, frame: frames.get(angle)!, size: Math.abs(size) || 1, bold: bold || stroked, typed };
   };
 }
 

@@ -21,7 +21,7 @@ export function blocksOf(lines: Line[], leading: number): Block[] {
       [open, i] = [undefined, row.to - 1];
       continue;
     }
-    const cells = cellsOf(line, [lines[i - 1], lines[i + 1]]);
+    const cells = cellsOf(line, [lines[i - 1], lines[i + 1]], setting.margin);
     if (!open || !extend(open, line, cells, setting)) blocks.push((open = cells.map((cell) => [cell])));
   }
   return blocks;

@@ -1,39 +1,46 @@
 import { lineOf } from './linesOf';
 import type { Line, Run } from './Run';
-import { isLabel } from './wording';
+import { isLabel, opensWithLabel } from './wording';
 
 const MOST_CELLS = 50;
 
 /** Cuts a line at the gaps that part a table's cells, and not at those after a number or in justified text. */
-export function cellsOf(line: Line, neighbours: readonly (Line | undefined)[]): Line[] {
+export function cellsOf(line: Line, neighbours: readonly (Line | undefined)[], margin: number): Line[] {
   const { runs, size } = line;
   if (runs.length === 1) return [line];
   const others = neighbours.flatMap((other) => other?.runs.slice(1, MOST_CELLS) ?? []);
-  const gaps = runs.map((run, i) => (i > 0 ? (run.left - runs[i - 1]!.right) / size : 0));
-  const justified =
-    runs.length > 2 &&
-    runs.every(({ text }, i) => !text.includes(' ') && (i < 2 || Math.abs(gaps[i]! - gaps.at(-1)!) < 0.1));
+  const aligned = runs.map((run) => others.some((other) => isAligned(run, other)));
+  const flush = [margin, ...neighbours.map((other) => other?.right ?? 0)].some(
+    (right) => Math.abs(right - line.right) < size / 4,
+  );
+  if (flush && isSpread(runs) && !aligned.slice(1).every(Boolean)) return [line];
+
   const cells: Run[][] = [];
   for (const [i, run] of runs.entries()) {
     const cell = cells.at(-1);
-    const aligned = others.some((other) => isAligned(run, other));
-    const least = run.typed
-      ? aligned && /\d/.test(run.text[0]!)
-        ? 0
-        : aligned
-          ? 2
-          : 4
-      : aligned
-        ? justified
-          ? 1.3
-          : 0
-        : justified
-          ? Infinity
-          : 2.5;
-    if (cell && (gaps[i]! < least || hangsBeside(cell, run, cells.length === 1))) cell.push(run);
+    const near = cell && run.left - runs[i - 1]!.right < leastGap(run, aligned[i]!) * size;
+    if (cell && (near || hangsBeside(cell, run, cells.length === 1))) cell.push(run);
     else cells.push([run]);
   }
   return cells.map(lineOf);
+}
+
+/** Whether these are single words, spread evenly to fill a line. */
+function isSpread(runs: Run[]): boolean {
+  const words = isLabel(runs[0]!.text) ? runs.slice(1) : runs;
+  const gaps = words.slice(1).map((run, i) => run.left - words[i]!.right);
+  if (gaps.length === 1 && (gaps[0]! > 12 * runs[0]!.size || isFigure(words[1]!) || words[0]!.text.endsWith(':')))
+    return false;
+  return (
+    words.every(({ text }, i) => !text.includes(' ') || (i === 0 && opensWithLabel(text))) &&
+    gaps.every((gap) => Math.abs(gap - gaps[0]!) < 0.2 * runs[0]!.size)
+  );
+}
+
+/** The narrowest gap before a cell, in ems. Typed text is justified with up to six spaces. */
+function leastGap(run: Run, aligned: boolean): number {
+  if (!run.typed) return aligned ? 0 : 2.5;
+  return aligned ? (isFigure(run) ? 0 : 2) : 4;
 }
 
 /** Words line up on the left, and figures on the right. */

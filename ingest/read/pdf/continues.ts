@@ -23,11 +23,11 @@ export function continues(lines: readonly Line[], next: Line, { leading, margin 
 
   if (lines.length === 1 && isLabel(last.text) && opensWithLabel(last.text) && !/^[sa]\w{5}/i.test(last.text))
     return drop < 1.3 * leading && !labelled;
-  if (next.left > last.right || next.right < lines[0]!.left) return false;
+  if (next.left > last.right || (next.right < last.left && !long)) return false;
   if (drop > 1.15 * leading + 0.05)
     return drop < 2.7 && (full || long) && !ended && (lower || (breaksOff(last.text) && !labelled));
   if (lower && !ended) return full || long || breaksOff(last.text) || last.text.length > 40;
-  if (Math.min(last.size, next.size) < 0.85 * em && !breaksOff(last.text)) return false;
+  if (Math.min(last.size, next.size) < 0.85 * em && (ended || !long || last.bold !== next.bold)) return false;
 
   const shift = next.left - last.left;
   if (labelled) {

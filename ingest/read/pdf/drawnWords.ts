@@ -1,104 +1,90 @@
-import { pensOf, type Pen } from './Pen';
+import { characterAt, SOFT_HYPHEN } from './characterAt';
+import { glyphsOf, type Glyph } from './Glyph';
 import type { OpenPage } from './pdfium';
 import { wordAt, type Run } from './Run';
+import { strikesOf } from './strikesOf';
+import { opensWithLabel } from './wording';
 
 export interface DrawnWord {
   run: Run;
   angle: number;
   /** The text objects that draw it. */
   objects: number[];
-  /** How many of its characters are in a font that does not say what they are. */
-  unknown: number;
 }
 
 /** A gap of this many ems parts two words where the file draws no space. */
 const WORD_GAP = 0.13;
+/** Within one text object, PDFium has already judged narrower gaps than this against the letter spacing. */
+const PLAIN_GAP = 0.6;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-/** PDFium's code for a hyphen at the end of a line. */
-const LINE_END_HYPHEN = 2;
 
-/** The words of a page, in the order in which the file draws them. */
-export function drawnWords(open: OpenPage): DrawnWord[] {
+/** The words of a page, in the order in which the file draws them, without any that are struck through. */
+export function drawnWords(open: OpenPage): { words: DrawnWord[]; struck: boolean } {
   const { lib, page } = open;
+  const isStruck = strikesOf(open);
   const text = lib.FPDFText_LoadPage(page);
-  const penOf = pensOf(open, text);
+  const glyphAt = glyphsOf(open, text);
   const words: DrawnWord[] = [];
-  let word: DrawnWord | undefined;
-  let [object, pen, baseline, lastLeft, spaced] = [0, undefined as Pen | undefined, 0, 0, false];
+  let last: Glyph | undefined;
+  let [guessedSpace, mayBreak, struck] = [false, false, false];
 
   for (let i = 0, count = lib.FPDFText_CountChars(text); i < count; i++) {
-    const code = lib.FPDFText_GetUnicode(text, i);
-    const unmapped = code !== LINE_END_HYPHEN && lib.FPDFText_HasUnicodeMapError(text, i) === 1;
-    if (!unmapped && isSpace(code)) {
-      if (lib.FPDFText_IsGenerated(text, i) === 1) spaced = true;
-      else word = undefined;
-      continue;
-    }
-    const drawer = lib.FPDFText_GetTextObject(text, i);
-    const changed = drawer !== object;
-    if (changed || !pen) pen = penOf((object = drawer), i);
-    const { frame, size } = pen;
-    if (changed || !word) {
-      lib.FPDFText_GetCharOrigin(text, i, lib.out, lib.out + 8);
-      baseline = frame.down(lib.pdfium.HEAPF64[lib.out / 8]!, lib.pdfium.HEAPF64[lib.out / 8 + 1]!);
-    }
-    lib.FPDFText_GetLooseCharBox(text, i, lib.out);
-    const [box, at] = [lib.pdfium.HEAPF32, lib.out / 4];
-    const [one, other] = [frame.across(box[at]!, box[at + 3]!), frame.across(box[at + 2]!, box[at + 1]!)];
-    const [left, right] = [Math.min(one, other), Math.max(one, other)];
-    let character =
-      code === LINE_END_HYPHEN && lib.FPDFText_IsHyphen(text, i) === 1 ? '-' : characterOf(code, unmapped);
-
-    if (word) {
-      const { run } = word;
-      const em = Math.max(size, run.size);
-      const rise = run.baseline - baseline;
-      const apart =
-        word.angle !== frame.angle ||
-        Math.abs(rise) > 0.6 * em ||
-        left < lastLeft - 0.5 * em ||
-        left - run.right > (spaced || changed ? WORD_GAP : 0.6) * em ||
-        (spaced && frame.angle % 90 !== 0);
-      if (apart) word = undefined;
+    let character = characterAt(lib, text, i);
+    if (character === ' ') {
+      if (lib.FPDFText_IsGenerated(text, i) === 1) guessedSpace = true;
+      else last = undefined;
+    } else if (character === SOFT_HYPHEN) mayBreak = true;
+    else if (character !== '') {
+      const glyph = glyphAt(i, !last || guessedSpace);
+      if (isStruck(glyph)) {
+        struck = true;
+        continue;
+      }
+      const { pen, baseline, right } = glyph;
+      if (!last || parts(words, last, glyph, guessedSpace) || (pen !== last.pen && touchesNumber(words, character))) {
+        const run = wordAt('', { left: glyph.left, right, baseline, size: pen.size }, words.length);
+        [run.bold, run.typed] = [pen.bold, pen.typed];
+        words.push({ run, angle: pen.frame.angle, objects: [] });
+      }
+      const { run, objects } = words.at(-1)!;
+      if (objects.at(-1) !== pen.object) objects.push(pen.object);
+      if (pen.size > run.size) [run.size, run.baseline] = [pen.size, baseline];
       // A footnote's mark must not turn "Section 5" into "Section 51".
-      else if (rise > 0.2 * em && size < 0.85 * em) character = SUPERSCRIPTS[code - 48] ?? character;
+      if (pen.size < 0.85 * run.size && run.baseline - baseline > 0.2 * run.size)
+        character = SUPERSCRIPTS[Number(character)] ?? character;
+      run.text += mayBreak && character === '-' ? SOFT_HYPHEN : character;
+      run.firstRight = run.right = Math.max(run.right, right);
+      last = glyph;
+      guessedSpace = mayBreak = false;
     }
-    if (!word) {
-      const run = wordAt('', { left, right, baseline, size }, words.length);
-      [run.bold, run.typed] = [pen.bold, pen.typed];
-      words.push((word = { run, angle: frame.angle, objects: [object], unknown: 0 }));
-    } else if (changed) {
-      word.objects.push(object);
-      if (size > word.run.size) Object.assign(word.run, { size, baseline });
-    }
-    word.run.text += character;
-    word.run.firstRight = word.run.right = Math.max(word.run.right, right);
-    if (character === '\ufffd') word.unknown++;
-    [lastLeft, spaced] = [left, false];
   }
   lib.FPDFText_ClosePage(text);
-  return words;
+  return { words, struck };
 }
 
-function isSpace(code: number): boolean {
-  return code === 32 || ((code < 32 || code >= 0xa0) && code <= 0x3000 && /\s/.test(String.fromCharCode(code)));
+/** Whether a glyph lies too far from the last to be in its word. */
+function parts(words: DrawnWord[], last: Glyph, next: Glyph, guessedSpace: boolean): boolean {
+  const { run, angle } = words.at(-1)!;
+  const em = Math.max(next.pen.size, run.size);
+  if (angle % 90 !== 0) return guessedSpace || angle !== next.pen.frame.angle;
+  return (
+    angle !== next.pen.frame.angle ||
+    Math.abs(run.baseline - next.baseline) > 0.6 * em ||
+    next.left < last.left - 0.5 * em ||
+    next.left - run.right > (guessedSpace || next.pen !== last.pen ? WORD_GAP : PLAIN_GAP) * em
+  );
 }
 
-function characterOf(code: number, unmapped: boolean): string {
-  if (unmapped || code < 32 || code > 0x10ffff) return '\ufffd';
-  const character = String.fromCodePoint(code);
-  if (code < 127) return character;
-  if (/[\ufb00-\ufb06]/.test(character)) return character.normalize('NFKC');
-  if (/[\u200b\u2060\ufeff]/.test(character)) return '';
-  return SYMBOLS.get(code) ?? (/[\p{Co}\p{Cc}]/u.test(character) ? '\ufffd' : character);
+/** A number that fills its indent touches the text beside it, as in "10.3Ending". */
+function touchesNumber(words: DrawnWord[], next: string): boolean {
+  const [before, { run }] = [words.at(-2)?.run, words.at(-1)!];
+  const opensLine =
+    !before || Math.abs(before.baseline - run.baseline) > run.size / 2 || run.left - before.right > run.size;
+  return (
+    opensLine &&
+    run.text.length < 20 &&
+    /^[\d(•]/.test(run.text) &&
+    opensWithLabel(run.text) &&
+    /[\p{L}"“[]/u.test(next)
+  );
 }
-
-/** What Word's bullets and tick boxes become in a PDF: private codes of the Symbol and Wingdings fonts. */
-const SYMBOLS = new Map([
-  ...[0xf0b7, 0xf0a7, 0xf0d8, 0xf076, 0xf06c, 0xf06e, 0xf09f].map((code) => [code, '•'] as const),
-  ...[0xf0a8, 0xf06f, 0xf071, 0xf072, 0xf0a3].map((code) => [code, '☐'] as const),
-  ...[0xf0fd, 0xf0fe, 0xf078].map((code) => [code, '☒'] as const),
-  [0xf0fc, '✓'],
-  [0xf02d, '-'],
-  [0xf020, ''],
-]);

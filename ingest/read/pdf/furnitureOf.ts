@@ -61,30 +61,38 @@ function isClause(text: string): boolean {
   return opensWithLabel(text) && !/^[-–—] ?\d/.test(text) && /\p{L}{3}/u.test(text);
 }
 
-function recurring(group: Candidate[], pages: number, bodySize: number, top: boolean): Candidate[] {
+function recurring(alike: Candidate[], pages: number, bodySize: number, top: boolean): Candidate[] {
+  // A title may have the words of the running header, but is larger, or lower on its page.
+  const { line } = alike[Math.floor(alike.length / 2)]!;
+  const group = alike.filter(
+    (each) => each.line.size < 1.2 * line.size && (!top || each.line.baseline < line.baseline + 1.5 * line.size),
+  );
   const count = uniq(group.map(({ page }) => page)).length;
   if (count < 2) return [];
-  const { line } = group[0]!;
+
   const small = line.size < 0.92 * bodySize;
-  const numbered = group.some((each, i) => i > 0 && countsPages(group[i - 1]!, each));
   const prose = (couldEnd(line.text) && / \p{Ll}/u.test(line.text)) || isClause(line.text);
-  const interrupts = group.some(
-    ({ inner }) =>
-      inner &&
-      (top ? opensInLowerCase(inner.text) : /[\p{Ll},]$/u.test(inner.text.slice(-1)) && inner.text.length > 50),
-  );
-  const varies = group.some((each) => each.line.text.replaceAll(' ', '') !== line.text.replaceAll(' ', ''));
-  if (prose && !small && !interrupts && !group.every(({ inMargin }) => inMargin)) return [];
-  if (line.size > 1.15 * bodySize && !interrupts && !group.every(({ inMargin }) => inMargin)) return [];
-  if (count >= Math.max(3, pages / 2) && (!varies || numbered)) return group;
+  const interrupts = group.some(({ inner }) => inner && cutsSentence(inner, top));
+  const marginal = group.every(({ inMargin }) => inMargin);
+  if (!interrupts && !marginal && ((prose && !small) || line.size > 1.15 * bodySize)) return [];
+
+  const numbered = group.some((each, i) => i > 0 && countsPages(group[i - 1]!, each));
+  const constant = uniq(group.map((each) => each.line.text.replaceAll(' ', ''))).length === 1;
+  if (count >= Math.max(3, pages / 2) && (constant || numbered)) return group;
+  if (line.size > 1.5 * bodySize) return [];
   return group.filter((each, i) =>
-    [group[i - 1], group[i + 1]].some((other) => {
-      if (!other || other.page === each.page || Math.abs(other.page - each.page) > NEAR) return false;
+    group.slice(Math.max(0, i - 2), i + 3).some((other) => {
+      if (other.page === each.page || Math.abs(other.page - each.page) > NEAR) return false;
       if (countsPages(other, each) && !prose) return true;
       const level = Math.abs(other.line.baseline - each.line.baseline) < each.line.size;
       return level && other.line.text === each.line.text && (each.inMargin || small || (interrupts && count > 2));
     }),
   );
+}
+
+/** Whether the body's nearest line shows that a sentence runs on over the page break. */
+function cutsSentence({ text }: Line, top: boolean): boolean {
+  return top ? opensInLowerCase(text) : text.length > 50 && /[\p{Ll},]/u.test(text.slice(-1));
 }
 
 /** Whether a number in two lines differs by just as much as their pages do. */

@@ -11,9 +11,11 @@ export function linesOf(runs: readonly Run[]): Line[] {
   const rows: Run[][] = [];
   let largest: Run | undefined;
   for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
-    if (largest && isLevel(largest, run)) {
+    const top = rows.at(-1)?.[0];
+    // A large heading in one column is level with two lines of the next, which must stay two.
+    if (top && isLevel(largest!, run) && run.baseline - top.baseline < 0.7 * Math.max(top.size, run.size)) {
       rows.at(-1)!.push(run);
-      if (run.size > largest.size) largest = run;
+      if (run.size > largest!.size) largest = run;
     } else rows.push([(largest = run)]);
   }
   return rows.map((row) => lineOf(joined(row.sort((a, b) => a.left - b.left))));

@@ -2,7 +2,9 @@ const WARNINGS = {
   failed: (pages: string) => `${pages} could not be read, and any text there is missing. Export the PDF again.`,
   scanned: (pages: string) => `${pages} had to be read by OCR. Check names and figures against the original.`,
   faint: (pages: string) => `${pages} had to be read by OCR, which was unsure of many words. Scan again at 300 dpi.`,
-  wordless: (pages: string) => `${pages} had no text that OCR could read.`,
+  illegible: (pages: string) => `${pages} had a picture or handwriting in which OCR could read no text.`,
+  blank: (pages: string) => `${pages} had no text.`,
+  struck: (pages: string) => `${pages} had text that is struck through, which was left out.`,
   unknown: (pages: string) => `${pages} had symbols that the PDF does not identify, which are stored as U+FFFD.`,
   comments: (pages: string) => `${pages} had comments, which were left out.`,
 };

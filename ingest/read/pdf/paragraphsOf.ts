@@ -78,14 +78,13 @@ function flowOf(columns: Line[][], usual: number): Block[] {
     const [before, after] = [flow.at(-1), blocks[0]!];
     if (before?.length === 1 && after.length === 1) {
       const [last, next] = [before[0]!.at(-1)!, after[0]![0]!];
-      const full =
-        last.text.length > 25 &&
-        marginOf(columns[i - 1]!) - last.right < next.runs[0]!.firstRight - next.left + last.size;
+      const full = marginOf(columns[i - 1]!) - last.right < next.runs[0]!.firstRight - next.left + last.size;
       const alike = Math.abs(last.size - next.size) < 0.1 * next.size && !opensWithLabel(next.text);
       if (
         alike &&
         full &&
-        (opensInLowerCase(next.text) || (before[0]!.length > 1 && !couldEnd(last.text) && !next.bold))
+        (opensInLowerCase(next.text) ||
+          (before[0]!.length > 1 && last.text.length > 25 && !couldEnd(last.text) && !next.bold))
       )
         before[0] = before[0]!.concat(blocks.shift()![0]!);
     }

@@ -1,6 +1,7 @@
 /// <reference types="emscripten" />
 import { readFileSync } from 'node:fs';
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { pick } from 'lodash';
 
 export type Pdfium = WrappedPdfiumModule & {
   pdfium: EmscriptenModule;
@@ -16,6 +17,22 @@ export interface OpenPage {
   form: number;
 }
 
+/** These are called directly: the package's wrappers cost more than the calls, which come several to a character. */
+const CALLED_OFTEN = [
+  'FPDFText_GetUnicode',
+  'FPDFText_HasUnicodeMapError',
+  'FPDFText_IsGenerated',
+  'FPDFText_GetTextObject',
+  'FPDFText_GetCharOrigin',
+  'FPDFText_GetLooseCharBox',
+  'FPDFText_GetMatrix',
+  'FPDFText_GetFontSize',
+  'FPDFTextObj_GetFont',
+  'FPDFTextObj_GetTextRenderMode',
+  'FPDFPage_GetObject',
+  'FPDFPageObj_GetType',
+] satisfies (keyof WrappedPdfiumModule)[];
+
 let compiled: Promise<Pdfium> | undefined;
 
 /** This build of PDFium has no JavaScript engine, so a file's scripts cannot run. */
@@ -24,7 +41,7 @@ export function loadPdfium(): Promise<Pdfium> {
     const wasmBinary = new Uint8Array(readFileSync(require.resolve('@embedpdf/pdfium/pdfium.wasm'))).buffer;
     const lib = await init({ wasmBinary, print: () => {}, printErr: () => {} });
     lib.PDFiumExt_Init();
-    return Object.assign(lib, { out: lib.pdfium.wasmExports.malloc(256) });
+    return Object.assign(lib, pick(lib.pdfium.wasmExports, CALLED_OFTEN), { out: lib.pdfium.wasmExports.malloc(256) });
   }));
 }
 

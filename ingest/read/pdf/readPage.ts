@@ -1,5 +1,6 @@
 import { groupBy, maxBy, sumBy } from 'lodash';
 import { annotatedWords } from './annotatedWords';
+import { UNKNOWN } from './characterAt';
 import { drawnWords, type DrawnWord } from './drawnWords';
 import { Frame } from './Frame';
 import { hasMarks } from './hasMarks';
@@ -10,17 +11,16 @@ import type { Page } from './Page';
 import type { Remark } from './pageWarnings';
 import type { OpenPage } from './pdfium';
 
+export type PageRead = Omit<Page, 'number'> & { remarks: Remark[] };
+
 const INVISIBLE = 3;
 
 /** The lines of one page, from its text, its filled fields and, where the text is missing, OCR. */
-export async function readPage(
-  open: OpenPage,
-  ocr: Ocr,
-  announce: (scanned: boolean) => void,
-): Promise<Omit<Page, 'number'> & { remarks: Remark[] }> {
+export async function readPage(open: OpenPage, ocr: Ocr, announce: (scanned: boolean) => void): Promise<PageRead> {
   const { lib, page } = open;
-  const remarks: Remark[] = [];
-  let drawn = drawnWords(open);
+  const { words: all, struck } = drawnWords(open);
+  const remarks: Remark[] = struck ? ['struck'] : [];
+  let drawn = all;
   const garbled = garbledObjects(drawn);
   const doubted = garbled.size > 0 || hasPicturedText(open, drawn);
   if (doubted) {
@@ -32,17 +32,17 @@ export async function readPage(
   announce(scanned);
   if (scanned) {
     const { angle, words, confidence } = await ocr.read(open);
-    if (words.length > 0) remarks.push(confidence >= SURE ? 'scanned' : 'faint');
-    else if (drawn.length === 0 || garbled.size > 0) remarks.push('wordless');
-    for (const run of words) drawn.push({ run, angle, objects: [], unknown: 0 });
+    remarks.push(words.length === 0 ? 'illegible' : confidence >= SURE ? 'scanned' : 'faint');
+    for (const run of words) drawn.push({ run, angle, objects: [] });
   }
-  if (drawn.some(({ unknown }) => unknown > 0)) remarks.push('unknown');
+  if (drawn.some(({ run }) => run.text.includes(UNKNOWN))) remarks.push('unknown');
 
   const directions = Object.values(groupBy(drawn, 'angle'));
   const square = directions.filter(([word]) => word!.angle % 90 === 0);
   const main = maxBy(square, (words) => sumBy(words, ({ run }) => run.text.length)) ?? [];
   const frame = new Frame(open, main[0]?.angle ?? lib.FPDFPage_GetRotation(page) * 90);
   const { words: typed, comments } = annotatedWords(open, frame);
+  if (drawn.length + typed.length + remarks.length === 0) remarks.push('blank');
   if (comments > 0) remarks.push('comments');
   return {
     height: frame.height,
@@ -56,7 +56,7 @@ export async function readPage(
 
 /** The text objects whose fonts hide what they say. A stray symbol is not worth OCR. */
 function garbledObjects(words: DrawnWord[]): Set<number> {
-  const unknown = words.filter((word) => word.unknown > 0);
+  const unknown = words.filter(({ run }) => run.text.includes(UNKNOWN));
   if (unknown.some(({ run }) => run.text.length > 2)) return new Set(unknown.flatMap(({ objects }) => objects));
   // A font that numbers its glyphs as it meets them, and claims a standard encoding, reads as !"#$%&.
   const text = words.map(({ run }) => run.text).join('');

@@ -7,10 +7,12 @@ import { damaged, openPdf } from './openPdf';
 import type { Page } from './Page';
 import { pageWarnings, type Remark } from './pageWarnings';
 import { paragraphsOf } from './paragraphsOf';
-import { loadPdfium } from './pdfium';
-import { readPage } from './readPage';
+import { loadPdfium, type OpenPage } from './pdfium';
+import { readPage, type PageRead } from './readPage';
 
 export const MOST_PAGES = 10_000;
+
+const ATTACHED = 'It has attached files, which were not read. Save each from a PDF viewer and ingest it.';
 
 /** `onPage` is called for each page, counted from 1, and before its OCR where it is `scanned`. */
 export async function readPdf(
@@ -26,18 +28,14 @@ export async function readPdf(
     const count = lib.FPDF_GetPageCount(pdf.document);
     if (count > MOST_PAGES) throw tooLong(MOST_PAGES, 'pages');
     for (let number = 1, characters = 0; number <= count; number++) {
-      const page = lib.FPDF_LoadPage(pdf.document, number - 1);
-      if (!page) {
-        onPage?.(number, count, false);
-        remarks.push(['failed']);
-        continue;
-      }
-      const read = await readPage({ lib, page, form: pdf.form }, ocr, (scanned) =>
-        onPage?.(number, count, scanned),
-      ).finally(() => lib.FPDF_ClosePage(page));
-      pages.push({ ...read, number });
-      remarks.push(read.remarks);
-      characters += sumBy(read.lines, (line) => line.text.length);
+      const page = await pageOf(
+        { lib, page: lib.FPDF_LoadPage(pdf.document, number - 1), form: pdf.form },
+        ocr,
+        (scanned) => onPage?.(number, count, scanned),
+      );
+      remarks.push(page?.remarks ?? ['failed']);
+      if (page) pages.push({ ...page, number });
+      characters += sumBy(page?.lines, (line) => line.text.length);
       if (characters > MOST_CHARACTERS) throw tooLong(MOST_CHARACTERS, 'characters');
     }
   } finally {
@@ -48,7 +46,21 @@ export async function readPdf(
 
   const { text, layout } = laidOut(paragraphsOf(pages));
   while (layout.pageStarts.length < remarks.length) layout.pageStarts.push(text.length);
-  return { text, layout, warnings: pageWarnings(remarks) };
+  return { text, layout, warnings: [...pageWarnings(remarks), ...(pdf.attachments > 0 ? [ATTACHED] : [])] };
+}
+
+/** Nothing where PDFium cannot load the page, or OCR gives up on it. */
+async function pageOf(open: OpenPage, ocr: Ocr, announce: (scanned: boolean) => void): Promise<PageRead | undefined> {
+  if (!open.page) return void announce(false);
+  try {
+    return await readPage(open, ocr, announce);
+  } catch (error) {
+    // The OCR engine reports its failures as strings.
+    if (typeof error !== 'string') throw error;
+    return undefined;
+  } finally {
+    open.lib.FPDF_ClosePage(open.page);
+  }
 }
 
 function tooLong(most: number, unit: string): Unreadable {

@@ -26,7 +26,7 @@ export function breaksOff(text: string): boolean {
   const end = text.slice(-16);
   return (
     !couldEnd(end) &&
-    /(?:\p{L}[-\u00ad\u2010]|(?:^| )(?:the|an?|of|to|in|by|for|with|and|or|any|such|this|that|under|its))$/u.test(end)
+    /(?:\p{L}[-\u00ad]|(?:^| )(?:the|an?|of|to|in|by|for|with|and|or|any|such|this|that|under|its))$/u.test(end)
   );
 }
 

@@ -1,3 +1,4 @@
+import { max, min } from 'lodash';
 import { linesOf, WIDE_GAP } from './linesOf';
 import type { Line, Run } from './Run';
 import { isLabel } from './wording';
@@ -39,7 +40,7 @@ export function wrappedRows(lines: readonly Line[], leading: number): WrappedRow
     if (cells.length < 2) continue;
     const near = (upper: Line, lower: Line): boolean => lower.baseline - upper.baseline < 1.2 * leading * lower.size;
     const [first, last] = [cells[0]!, cells.at(-1)!];
-    const [firstEdge, lastEdge] = [cells[1]![0]!.left, Math.max(...cells.at(-2)!.map((run) => run.right))];
+    const [firstEdge, lastEdge] = [cells[1]![0]!.left, max(cells.at(-2)!.map((run) => run.right))!];
     const centred = lines[from]!.runs.length === 1 && lines[from]!.right < firstEdge;
     for (
       ;
@@ -74,5 +75,16 @@ function stripsOf(runs: Run[]): Run[][] {
     labels &&= isLabel(run.text) && (strips.length === 1 || !/^[\d.]+$/.test(run.text));
     right = Math.max(right, run.right);
   }
-  return strips;
+  // Justified lines leave strips within a cell, and the drawing goes to and fro across those.
+  const cells: Run[][] = [];
+  for (let strip of strips) {
+    while (cells.length > 0 && isInterleaved(cells.at(-1)!, strip)) strip = cells.pop()!.concat(strip);
+    cells.push(strip);
+  }
+  return cells;
+}
+
+function isInterleaved(one: Run[], other: Run[]): boolean {
+  const [ones, others] = [one, other].map((runs) => runs.map(({ first }) => first));
+  return max(ones)! > min(others)! && max(others)! > min(ones)!;
 }
