@@ -1,7 +1,10 @@
 import { dirname, join } from 'node:path';
+import { mean } from 'lodash';
 import type { Line as OcrLine, Worker } from 'tesseract.js';
 import type { OpenPage } from './pdfium';
-import { wordAt, type Run } from './Run';
+import { recognisedWords } from './recognisedWords';
+import { renderedPage } from './renderedPage';
+import type { Run } from './Run';
 
 export interface Recognised {
   angle: number;
@@ -10,11 +13,11 @@ export interface Recognised {
   confidence: number;
 }
 
-const DOTS_PER_POINT = 300 / 72;
-const MOST_PIXELS = 12_000_000;
-const GREY = 1;
+const DOTS_AN_INCH = 300;
 /** Text the right way up scores about 90, and any other way under 50. */
 export const SURE = 70;
+/** Below this, the words are made up from a drawing or from handwriting. */
+const LEGIBLE = 45;
 
 /** Reads pages by OCR. The engine starts at the first page that needs it. */
 export class Ocr {
@@ -26,11 +29,11 @@ export class Ocr {
     let best: Recognised | undefined;
     for (const turn of new Set([this.turn, 0, 2, 1, 3])) {
       const attempt = await this.readTurned(open, turn);
-      if (!best || attempt.confidence > best.confidence + 10) best = attempt;
+      if (!best || attempt.confidence > best.confidence) best = attempt;
       if (attempt.confidence >= SURE) this.turn = turn;
       if (attempt.confidence >= SURE || best.words.length === 0) break;
     }
-    return best!;
+    return best!.confidence >= LEGIBLE ? best! : { ...best!, words: [] };
   }
 
   async close(): Promise<void> {
@@ -38,14 +41,12 @@ export class Ocr {
   }
 
   private async readTurned(open: OpenPage, turn: number): Promise<Recognised> {
-    const { image, scale } = rendered(open, turn);
+    const { pixels, width, height, scale } = renderedPage(open, DOTS_AN_INCH, turn);
+    const image = Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
     const worker = await (this.worker ??= startWorker());
     const { data } = await worker.recognize(image, { rotateAuto: true }, { text: false, blocks: true });
     const lines = (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
-    const words = lines.flatMap((line) => wordsOf(line, scale));
-    words.forEach((word, i) => (word.first = word.last = i));
-    const scores = lines.flatMap((line) => line.words).filter((word) => word.text.trim() !== '');
-    const confidence = scores.reduce((sum, word) => sum + word.confidence, 0) / (scores.length || 1);
+    const [words, confidence] = [recognisedWords(lines, scale), confidenceOf(lines)];
     return { angle: ((open.lib.FPDFPage_GetRotation(open.page) + turn) % 4) * 90, words, confidence };
   }
 }
@@ -55,31 +56,19 @@ async function startWorker(): Promise<Worker> {
   const langPath = join(dirname(require.resolve('@tesseract.js-data/eng')), '4.0.0_best_int');
   // With no handler, a page's failure is also thrown where nothing can catch it.
   const worker = await createWorker('eng', OEM.LSTM_ONLY, { langPath, cacheMethod: 'none', errorHandler: () => {} });
-  await worker.setParameters({ tessedit_pageseg_mode: PSM.AUTO, user_defined_dpi: '300', debug_file: '/dev/null' });
+  await worker.setParameters({
+    tessedit_pageseg_mode: PSM.AUTO,
+    user_defined_dpi: `${DOTS_AN_INCH}`,
+    debug_file: '/dev/null',
+  });
   return worker;
 }
 
-/** The page as a greyscale image in PGM format. */
-function rendered({ lib, page }: OpenPage, turn: number): { image: Buffer; scale: number } {
-  const sides = [lib.FPDF_GetPageWidthF(page), lib.FPDF_GetPageHeightF(page)];
-  const scale = Math.min(DOTS_PER_POINT, Math.sqrt(MOST_PIXELS / (sides[0]! * sides[1]!)));
-  // PDFium pads each row to four bytes, and PGM does not.
-  const [width = 0, height = 0] = (turn % 2 ? sides.reverse() : sides).map((side) => Math.ceil((side * scale) / 4) * 4);
-  const bitmap = lib.FPDFBitmap_CreateEx(width, height, GREY, 0, 0);
-  lib.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
-  lib.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, turn, 0);
-  const pixels = lib.FPDFBitmap_GetBuffer(bitmap);
-  const image = Buffer.concat([
-    Buffer.from(`P5\n${width} ${height}\n255\n`),
-    lib.pdfium.HEAPU8.subarray(pixels, pixels + width * height),
-  ]);
-  lib.FPDFBitmap_Destroy(bitmap);
-  return { image, scale };
-}
-
-function wordsOf({ words, baseline: { y0, y1 }, rowAttributes }: OcrLine, scale: number): Run[] {
-  const [baseline, size] = [(y0 + y1) / 2 / scale, rowAttributes.rowHeight / scale];
-  return words
-    .filter(({ text }) => text.trim() !== '')
-    .map(({ text, bbox }) => wordAt(text.trim(), { left: bbox.x0 / scale, right: bbox.x1 / scale, baseline, size }, 0));
+/** The engine reads a line that runs down the page too, but says nothing useful of where its words are. */
+function confidenceOf(lines: OcrLine[]): number {
+  const words = lines.flatMap((line) => line.words).filter(({ text }) => text.trim() !== '');
+  const scores = words.map(({ text, bbox, confidence }) =>
+    text.length > 2 && bbox.y1 - bbox.y0 > 1.2 * (bbox.x1 - bbox.x0) ? 0 : confidence,
+  );
+  return mean(scores) || 0;
 }

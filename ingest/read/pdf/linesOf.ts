@@ -3,15 +3,19 @@ import type { Line, Run } from './Run';
 
 /** A gap of this many ems is more than a space: a tab, a gutter, or the edge of a cell. */
 export const WIDE_GAP = 0.8;
+/** More than two typed spaces. */
+const TYPED_GAP = 1.5;
 
 /** Sorts runs into lines from top to bottom, and joins those that only a space parts. */
 export function linesOf(runs: readonly Run[]): Line[] {
   const rows: Run[][] = [];
   let largest: Run | undefined;
   for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
-    if (largest && isLevel(largest, run)) {
+    const top = rows.at(-1)?.[0];
+    // A large heading in one column is level with two lines of the next, which must stay two.
+    if (top && isLevel(largest!, run) && run.baseline - top.baseline < 0.7 * Math.max(top.size, run.size)) {
       rows.at(-1)!.push(run);
-      if (run.size > largest.size) largest = run;
+      if (run.size > largest!.size) largest = run;
     } else rows.push([(largest = run)]);
   }
   return rows.map((row) => lineOf(joined(row.sort((a, b) => a.left - b.left))));
@@ -48,7 +52,7 @@ function joined(row: Run[]): Run[] {
     )
       continue;
     before = next;
-    if (!run || next.left - run.right >= WIDE_GAP * Math.max(run.size, next.size)) {
+    if (!run || next.left - run.right >= (next.typed ? TYPED_GAP : WIDE_GAP) * Math.max(run.size, next.size)) {
       runs.push({ ...next });
       longest = next.text.length;
       continue;

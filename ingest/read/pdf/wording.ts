@@ -1,5 +1,5 @@
 const ITEM = String.raw`(?:[a-zA-Z]{1,2}|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})`;
-const LABEL = String.raw`(?:[•◦▪▫■□●○‣·*☐☒✓\ufffd–—-]|\(${ITEM}\)|\[?\d{1,3}(?:\.\d{1,3}){1,6}\.?(?:\(${ITEM}\))?|(?:[a-zA-Z]|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})[.)]|[A-Z]\.?\d{1,2}(?:\.\d{1,2}){1,4}\.?)`;
+const LABEL = String.raw`(?:[•◦▪▫■□●○‣·*☐☒✓\ufffd–—-]|\(${ITEM}\)|\[?\d{1,3}(?:\. ?\d{1,3}){1,6}\.?(?:\(${ITEM}\))?|(?:[a-zA-Z]|[ivxl]{1,7}|[IVXL]{1,7}|\d{1,3})[.)]|[A-Z]\.?\d{1,2}(?:\.\d{1,2}){1,4}\.?)`;
 const NAMED = String.raw`(?:section|article|clause|§) ?(?:\d{1,3}(?:\.\d{1,3}){0,4}|[IVXL]{1,7})[.:]?`;
 const ONLY_LABEL = new RegExp(String.raw`^(?:${LABEL}(?: ${LABEL})?|${NAMED}|\d{1,3}|o)$`, 'iu');
 const OPENING_LABEL = new RegExp(
@@ -26,7 +26,7 @@ export function breaksOff(text: string): boolean {
   const end = text.slice(-16);
   return (
     !couldEnd(end) &&
-    /(?:\p{L}[-\u00ad\u2010]|(?:^| )(?:the|an?|of|to|in|by|for|with|and|or|any|such|this|that|under|its))$/u.test(end)
+    /(?:\p{L}[-\u00ad]|(?:^| )(?:the|an?|of|to|in|by|for|with|and|or|any|such|this|that|under|its))$/u.test(end)
   );
 }
 
