@@ -1,12 +1,14 @@
+import { articles } from './articles';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
+import { docx } from './docx';
 import { elements } from './elements';
 import { panel } from './panel';
 import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ causal, classifiers, elements, panel, queries, speed }),
+  Object.entries({ articles, causal, classifiers, docx, elements, panel, queries, speed }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {
