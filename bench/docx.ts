@@ -58,10 +58,12 @@ function rendered(folder: string, names: string[]): Promise<Map<string, string>>
 /** The text of the body, then of each note and margin part, found without the reader's parser. */
 async function storedParagraphs(bytes: Buffer): Promise<string[][]> {
   const file = await Package.open(bytes);
-  const others = (await file.relationships('word/document.xml')).filter(({ kind }) => /^(?:head|foot|endn)/.test(kind));
-  const parts = await Promise.all(
-    ['word/document.xml', ...others.map(({ path }) => path)].map((path) => file.text(path)),
+  const body = await file.text('word/document.xml');
+  // A header that no section refers to is on no page.
+  const others = (await file.relationships('word/document.xml')).filter(
+    ({ id, kind }) => kind.endsWith('notes') || (/^(?:header|footer)$/.test(kind) && body.includes(`r:id="${id}"`)),
   );
+  const parts = [body, ...(await Promise.all(others.map(({ path }) => file.text(path))))];
   return parts.map((xml) =>
     xml
       .replace(/<mc:Fallback>.*?<\/mc:Fallback>/gs, '')
@@ -75,7 +77,12 @@ async function storedParagraphs(bytes: Buffer): Promise<string[][]> {
 }
 
 function wordsOf(text: string): string[] {
-  return text.normalize('NFKC').match(/[\p{L}\d]+/gu) ?? [];
+  return (
+    text
+      .normalize('NFKC')
+      .replaceAll('\u00ad', '')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
 }
 
 function lost(wanted: string[], found: string[]): number {
@@ -103,7 +110,7 @@ function comparedNumbers(
 
 /** What stands between each stored paragraph and the one before. Undefined where either was not found. */
 function numbersIn(rendering: string, paragraphs: string[]): (string | undefined)[] {
-  const squeezed = (text: string): string => text.normalize('NFKC').replace(/[\s\u00ad\u2010-]/g, '');
+  const squeezed = (text: string): string => text.normalize('NFKC').replace(/[\s\u00ad\u200b\u2010-]/g, '');
   const text = squeezed(rendering);
   let [end, missed] = [0, 0];
   return paragraphs.map(squeezed).map((paragraph) => {

@@ -52,7 +52,7 @@ export class Numbering {
     const depth = level ?? linked.find((each) => each >= 0) ?? 0;
     this.latest = { list, depth: Math.min(depth + 1, LEVELS - 1) };
     const number = list.next(depth).trim();
-    // Even where Word sets none, a number that ends in a letter or digit needs a space to stay a number.
+    // Even where Word sets none, a number needs a space to stay apart from its text. An opening quote does not.
     return number && (list.levels[depth]?.tight && /[“"‘([]$/.test(number) ? number : `${number} `);
   }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { decode } from 'iconv-lite';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { Unreadable } from '../Unreadable';
@@ -72,6 +73,8 @@ export class Package {
       );
     return orDamaged(async () => {
       const bytes = Buffer.concat((await (await this.zip.openReadStreamPromise(entry)).toArray()) as Buffer[]);
+      // yauzl does not check this, and a changed byte can unpack to other words.
+      if (crc32(bytes) !== entry.crc32) throw damaged();
       return decode(bytes, bytes.subarray(0, 4).includes(0) ? 'utf-16' : 'utf-8');
     });
   }

@@ -1,15 +1,16 @@
-import { shownText, STRUCK_OUT } from '../markup/shownText';
+import { shownText } from '../markup/shownText';
+import { WARNINGS } from '../markup/warnings';
 import type { Fields } from './Fields';
 import { fieldText, type Field } from './fieldText';
 import { formulaText } from './formulaText';
+import { isLargePicture } from './isLargePicture';
 import { child, type Xml } from './parseXml';
 import type { ParagraphFormat, RunFormat } from './Styles';
-import { WARNINGS, type WordDocument } from './WordDocument';
+import { contentOf } from './unwrapped';
+import type { WordDocument } from './WordDocument';
 
-const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
-
-/** Three inches, in Word's unit. Logos and signatures are smaller on one side at least. */
-const LARGE_PICTURE = 3 * 914_400;
+/** Template engines leave paragraphs inside paragraphs. */
+const CHARACTERS = new Map(Object.entries({ p: '\n', tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 
 /** The text that Word shows for the content of one paragraph, with tracked changes accepted. */
 export class ParagraphText {
@@ -25,8 +26,8 @@ export class ParagraphText {
     private readonly format: ParagraphFormat,
   ) {}
 
-  read(parent: Xml | undefined, run: RunFormat = this.format.run): void {
-    for (const element of parent?.children ?? []) this.readElement(element, run);
+  read(parent: Xml, run: RunFormat = this.format.run): void {
+    for (const element of contentOf(parent)) this.readElement(element, run);
   }
 
   private readElement(element: Xml, run: RunFormat): void {
@@ -34,6 +35,7 @@ export class ParagraphText {
     const { warnings, styles, footnotes, endnotes } = this.document;
     switch (name) {
       case 'pPr':
+
       case 'rPr':
       case 'sdtPr':
       case 'ctrlPr':
@@ -70,8 +72,7 @@ export class ParagraphText {
         return this.addMark((name === 'endnoteReference' ? endnotes : footnotes).cite(element));
       case 'commentReference':
         return void warnings.add(WARNINGS.comments);
-      case 'AlternateContent':
-        return this.read(chosenContent(element), run);
+
       case 'txbxContent':
       case 'relIds':
       case 'chart':
@@ -82,12 +83,14 @@ export class ParagraphText {
         return void (run.hidden ? warnings.add(WARNINGS.hidden) : this.anchored.push(element));
       case 'inline':
       case 'anchor':
+      case 'shape':
         if (isLargePicture(element)) warnings.add(WARNINGS.pictures);
         return this.read(element, run);
       case 'oMath':
         return this.add(formulaText(element), run);
       default:
-        return CHARACTERS.has(name) ? this.add(CHARACTERS.get(name) ?? '', run) : this.read(element, run);
+        this.read(element, run);
+        return this.add(CHARACTERS.get(name) ?? '', run);
     }
   }
 
@@ -106,23 +109,11 @@ export class ParagraphText {
   }
 
   private show(text: string, { hidden, struck }: RunFormat): void {
-    if ((hidden || struck) && text.trim() !== '') this.document.warnings.add(hidden ? WARNINGS.hidden : STRUCK_OUT);
+    if ((hidden || struck) && text.trim() !== '')
+      this.document.warnings.add(hidden ? WARNINGS.hidden : WARNINGS.struck);
     if (hidden || text === '') return;
     this.text += this.last === 'mark' && /^[\p{L}\d]/u.test(text) ? ` ${text}` : text;
     this.last = /\s/.test(text.slice(-1)) ? 'space' : 'word';
     this.inContents ||= this.fields.inContents;
   }
-}
-
-/** Word writes a shape twice, the second time for older programs. */
-export function chosenContent(alternatives: Xml): Xml | undefined {
-  const choice = child(alternatives, 'Choice');
-  const understood = /^(?:wp[sgc]|w14|wp14|a14|v)\b/.test(choice?.attributes.Requires ?? '');
-  return understood ? choice : (child(alternatives, 'Fallback') ?? choice);
-}
-
-function isLargePicture(drawing: Xml): boolean {
-  const { cx, cy } = child(drawing, 'extent')?.attributes ?? {};
-  const picture = child(child(child(drawing, 'graphic'), 'graphicData'), 'pic');
-  return picture !== undefined && Math.min(Number(cx), Number(cy)) >= LARGE_PICTURE;
 }

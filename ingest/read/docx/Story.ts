@@ -1,10 +1,15 @@
+import { BULLET } from '../markup/numerals';
 import { readsAsHeading } from '../markup/readsAsHeading';
 import { tableParagraphs, type Cell } from '../markup/tableParagraphs';
+import { WARNINGS } from '../markup/warnings';
 import type { Paragraph } from '../Reading';
 import { Fields } from './Fields';
-import { chosenContent, ParagraphText } from './ParagraphText';
+import { ParagraphText } from './ParagraphText';
 import { child, flagOf, valueOf, type Xml } from './parseXml';
-import { WARNINGS, type WordDocument } from './WordDocument';
+import { unwrapped } from './unwrapped';
+import type { WordDocument } from './WordDocument';
+
+const LONGEST_ENTRY = 400;
 
 /** One flow of text, in Word's term: the body, a note, a header or a text box. */
 export class Story {
@@ -23,11 +28,12 @@ export class Story {
     for (const block of unwrapped(elements)) {
       if (block.name === 'p') {
         joined.push(block);
-        if (!this.isDeleted(markOf(block)) && !flagOf(markOf(block), 'specVanish')) endParagraph();
+        const mark = markOf(block);
+        if (!this.isDeleted(mark) && !(flagOf(mark, 'specVanish') && flagOf(mark, 'vanish'))) endParagraph();
       } else if (block.name === 'tbl' || block.name === 'altChunk') {
         endParagraph();
         groups.push(block.name === 'tbl' ? this.table(block) : this.attached(block));
-      }
+      } else if (block.name === 'del' || block.name === 'moveFrom') this.document.warnings.add(WARNINGS.tracked);
     }
     endParagraph();
     return groups.flat().filter(({ text }) => text.trim() !== '');
@@ -46,9 +52,11 @@ export class Story {
     for (const part of parts) content.read(part, styles.paragraph(child(part, 'pPr')).run);
     this.fields.endParagraph();
 
-    const unseen = content.text.trim() === '' && styles.run(markOf(owner), format.run).hidden;
+    // A hidden paragraph uses up its number without showing it. A bullet alone says nothing.
+    const unseen =
+      content.text.trim() === '' && (number.startsWith(BULLET) || styles.run(markOf(owner), format.run).hidden);
     const heading = format.outline !== undefined && readsAsHeading(content.text);
-    const role = content.inContents || format.contents ? 'contents' : heading ? 'heading' : undefined;
+    const role = isContentsEntry(owner, content, format.contents) ? 'contents' : heading ? 'heading' : undefined;
     const text = unseen ? '' : number + content.text.trimStart();
     return [{ text, role }, ...content.anchored.flatMap((each) => this.attached(each))];
   }
@@ -94,12 +102,8 @@ function markOf(paragraph: Xml | undefined): Xml | undefined {
   return child(child(paragraph, 'pPr'), 'rPr');
 }
 
-/** Elements, with content controls and other wrappers replaced by what they hold. */
-export function unwrapped(elements: Xml[]): Xml[] {
-  return elements.flatMap((element) => {
-    if (element.name === 'AlternateContent') return unwrapped(chosenContent(element)?.children ?? []);
-    return /^(?:sdt|sdtContent|customXml|smartTag|ins|moveTo|sect)$/.test(element.name)
-      ? unwrapped(element.children)
-      : element;
-  });
+/** The field alone is not enough: one whose end was lost would make contents of the whole contract. */
+function isContentsEntry(paragraph: Xml | undefined, { text, inContents }: ParagraphText, styled: boolean): boolean {
+  if (text.length > LONGEST_ENTRY) return false;
+  return styled || (inContents && (/\t[\w-]{1,6}\s*$/.test(text) || child(paragraph, 'hyperlink') !== undefined));
 }

@@ -1,3 +1,4 @@
+import { defaults } from 'lodash';
 import type { Lettering } from '../markup/shownText';
 import { child, childrenNamed, flagOf, integerOf, valueOf, type Xml } from './parseXml';
 
@@ -41,7 +42,7 @@ export class Styles {
 
   run(properties: Xml | undefined, inherited: RunFormat): RunFormat {
     const id = valueOf(properties, 'rStyle');
-    return withRunProperties(id ? { ...inherited, ...this.style(id).run } : inherited, properties);
+    return withRunProperties(id ? defaults({}, this.style(id).run, inherited) : inherited, properties);
   }
 
   style(id: string): ParagraphFormat {
@@ -69,6 +70,8 @@ export class Styles {
     const named = {
       ...base,
       outline: heading ? Number(heading) - 1 : base.outline,
+      // A style that names its own list takes its level from its link to that list.
+      level: valueOf(child(child(style, 'pPr'), 'numPr'), 'numId') ? undefined : base.level,
       contents: /^toc ?[1-9]$/i.test(name),
       run: withRunProperties(base.run, child(style, 'rPr')),
     };
@@ -89,13 +92,12 @@ function withProperties(base: ParagraphFormat, properties: Xml | undefined): Par
 
 function withRunProperties(base: RunFormat, properties: Xml | undefined): RunFormat {
   if (!properties?.children.length) return base;
-  const format = { ...base };
-  for (const { name, attributes } of properties.children) {
-    if (name === 'vanish') format.hidden = flagOf(properties, name);
-    else if (name === 'strike' || name === 'dstrike')
-      format.struck = flagOf(properties, 'strike') || flagOf(properties, 'dstrike');
-    else if (name === 'vertAlign') format.raised = attributes.val === 'superscript';
-    else if (name === 'rFonts' && (attributes.ascii ?? attributes.asciiTheme)) format.font = attributes.ascii;
-  }
-  return format;
+  const fonts = child(properties, 'rFonts')?.attributes;
+  const position = valueOf(properties, 'vertAlign');
+  return {
+    hidden: flagOf(properties, 'vanish') ?? base.hidden,
+    struck: flagOf(properties, 'dstrike') || (flagOf(properties, 'strike') ?? base.struck),
+    raised: position ? position === 'superscript' : base.raised,
+    font: fonts?.asciiTheme ?? fonts?.ascii ?? base.font,
+  };
 }

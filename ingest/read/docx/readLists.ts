@@ -1,3 +1,4 @@
+import { BULLET } from '../markup/numerals';
 import { shownText } from '../markup/shownText';
 import { LEVELS, List, type Level } from './List';
 import { child, childrenNamed, flagOf, integerOf, valueOf, type Xml } from './parseXml';
@@ -58,7 +59,7 @@ function readLevel(level: Xml): Level {
     format: format?.format?.slice(0, LONGEST_PATTERN) ?? format?.val ?? 'decimal',
     pattern: flagOf(child(level, 'rPr'), 'vanish')
       ? ''
-      : shownText(valueOf(level, 'lvlText')?.slice(0, LONGEST_PATTERN) ?? '', {}),
+      : shownText(valueOf(level, 'lvlText')?.slice(0, LONGEST_PATTERN) ?? '').replace(/[\uf020-\uf0ff]/g, BULLET),
     start: integerOf(level, 'start') ?? 0,
     restartBefore: integerOf(level, 'lvlRestart'),
     legal: flagOf(level, 'isLgl'),

@@ -19,7 +19,7 @@ const CONTENT = /"([^"]*)"|'([^']*)'|(counters?)\(([^)]*)\)|\w+\([^)]*\)/g;
 /** The numbers that a browser draws and the page's text lacks: those of lists, and of CSS counters. */
 export class Counters {
   private readonly byName = new Map<string, Counter[]>();
-  private readonly made: Counter[][] = [];
+  private readonly byScope = new Map<ParentNode | null, Counter[][]>();
 
   enter(element: Element, style: Style): void {
     const { name, attribs, parent, children } = element;
@@ -35,14 +35,16 @@ export class Counters {
   }
 
   apply(style: Style, scope: ParentNode | null): void {
-    for (const [name, value = 0] of settings(style['counter-reset'])) this.reset(name, { value, step: 1, scope });
+    for (const [name, value = 0] of settings(style['counter-reset']))
+      if (name !== ITEM) this.reset(name, { value, step: 1, scope });
     for (const [name, by = 1] of settings(style['counter-increment']))
       if (name !== ITEM) this.counter(name, scope).value += by;
     for (const [name, value = 0] of settings(style['counter-set'])) this.counter(name, scope).value = value;
   }
 
   leave(element: Element): void {
-    while (this.made.at(-1)?.at(-1)?.scope === element) this.made.pop()?.pop();
+    for (const nested of this.byScope.get(element) ?? []) nested.pop();
+    this.byScope.delete(element);
   }
 
   /** What stands in front of the current list item. */
@@ -72,7 +74,7 @@ export class Counters {
     this.byName.set(name, nested);
     // A sibling's counter of the same name is replaced, and an ancestor's is nested in.
     if (nested.at(-1)?.scope === counter.scope) nested.pop();
-    else this.made.push(nested);
+    else if (!this.byScope.get(counter.scope)?.push(nested)) this.byScope.set(counter.scope, [nested]);
     nested.push(counter);
     return counter;
   }

@@ -1,19 +1,23 @@
 import type { BlockRole } from '../../text/Layout';
 import { isListLabel } from '../markup/isListLabel';
+import { BULLET } from '../markup/numerals';
 import { readsAsHeading } from '../markup/readsAsHeading';
 import type { Paragraph } from '../Reading';
+import { BACK_LINK } from './withFurniture';
 
 /** What the elements around some text say about it. */
 export interface Setting {
   role?: BlockRole;
   /** Whether spaces and line breaks are shown as they are written. */
   preformatted?: boolean;
+  linked?: boolean;
 }
 
 /** Gathers text into paragraphs and pages as a browser lays it out. */
 export class Flow {
   private paragraphs: Paragraph[] = [];
   private text = '';
+  /** That of the paragraph's first word. */
   private setting?: Setting;
   /** The number that waits for the next words. */
   private label = '';
@@ -30,30 +34,21 @@ export class Flow {
   }
 
   addLabel(label: string): void {
-    if (label !== '') this.label += `${label} `;
+    if (this.setting) this.write(` ${label} `);
+    else if (label !== '') this.label += `${label} `;
   }
 
-  /** An item with no words still shows its number. */
-  endItem(): void {
+  addPicture(): void {
+    this.pageIsEmpty = false;
+  }
+
+  /** Sets what `read` writes on lines of its own. With `besideNext`, a lone number goes in front of the next block. */
+  block(read: () => void, besideNext = false): void {
     this.endParagraph();
-    if (this.label !== '') this.add('');
-  }
-
-  /** With `besideNext`, what follows is set on the same line, so a lone number belongs to it. */
-  endParagraph(besideNext = false): void {
-    const { text, setting } = this;
-    this.text = '';
-    this.setting = undefined;
-    if (!setting) return;
-    const lines = text
-      .split('\n')
-      .map((line) => (setting.preformatted ? line.trimEnd() : line.trim().replace(/ {2,}/g, ' ')));
-    for (const part of lines.join('\n').split(/\n{2,}/)) {
-      const words = part.trim();
-      if (besideNext && isListLabel(words)) this.addLabel(words);
-      else if (words !== '')
-        this.add(words, setting.role === 'heading' && !readsAsHeading(words) ? undefined : setting.role);
-    }
+    const waiting = this.label;
+    read();
+    this.endParagraph(besideNext);
+    if (!besideNext && waiting === '') this.endLabel();
   }
 
   /** Filings often mark one break twice, after a page and before the next. */
@@ -68,8 +63,7 @@ export class Flow {
     this.endParagraph();
     const outer = this.paragraphs;
     const inner = (this.paragraphs = []);
-    read();
-    this.endParagraph();
+    this.block(read);
     this.paragraphs = outer;
     return inner;
   }
@@ -78,9 +72,38 @@ export class Flow {
     for (const paragraph of paragraphs) this.paragraphs.push(paragraph);
   }
 
-  private add(words: string, role?: BlockRole): void {
-    this.paragraphs.push({ text: this.label + words, role, page: this.page });
-    this.label = '';
-    this.pageIsEmpty = false;
+  private endParagraph(besideNext = false): void {
+    const { text, setting } = this;
+    this.text = '';
+    this.setting = undefined;
+    if (!setting) return;
+    const tidy = (line: string): string => (setting.preformatted ? line.trimEnd() : line.trim().replace(/ {2,}/g, ' '));
+    const parts = text
+      .split('\n')
+      .map(tidy)
+      .join('\n')
+      .trim()
+      .split(/\n{2,}/);
+    for (const words of parts.map((part) => part.trim())) {
+      if (besideNext && parts.length === 1 && isListLabel(words)) this.addLabel(words);
+      else this.add(words, roleOf(words, setting));
+    }
   }
+
+  /** An item with no words still shows its number. */
+  private endLabel(): void {
+    if (this.label.replaceAll(BULLET, '').trim() !== '') this.add('');
+    this.label = '';
+  }
+
+  private add(words: string, role?: BlockRole): void {
+    this.paragraphs.push({ text: (this.label + words).trimEnd(), role, page: this.page });
+    this.label = '';
+    this.pageIsEmpty &&= role === 'furniture';
+  }
+}
+
+function roleOf(words: string, { role, linked }: Setting): BlockRole | undefined {
+  if (linked && BACK_LINK.test(words)) return 'furniture';
+  return role === 'heading' && !readsAsHeading(words) ? undefined : role;
 }

@@ -1,53 +1,61 @@
 import type { Document, Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { attempt, isError, isObject } from 'lodash';
+import { attempt, get, isObject, isString } from 'lodash';
+import { parseHtml } from './parseHtml';
+import { shortText } from './shortText';
 
 type Thing = Partial<Record<string, unknown>>;
+
+const ARTICLE_TYPE = /(?:Article|BlogPosting|PressRelease)$/;
 
 /** What a page says of itself in meta tags, microdata and JSON-LD. */
 export class Metadata {
   readonly elements: Element[];
-  /** The JSON-LD objects. */
-  readonly things: Thing[] = [];
+  private readonly things: Thing[];
   private readonly values = new Map<string, string>();
 
   constructor(document: Document) {
     this.elements = DomUtils.findAll(() => true, document.children);
-    for (const element of this.elements) {
-      const { name, attribs } = element;
-      if (name === 'script' && attribs.type?.includes('ld+json')) this.addThings(DomUtils.textContent(element));
-      const keys = name === 'meta' ? [attribs.property, attribs.name] : name === 'link' ? [attribs.rel] : [];
+    this.things = this.elements.flatMap((each) => (each.attribs.type?.includes('ld+json') ? thingsIn(each) : []));
+    for (const { name, attribs } of this.elements) {
       const value = (attribs.content ?? attribs.datetime ?? attribs.href)?.trim();
-      for (const key of [...keys, attribs.itemprop].join(' ').toLowerCase().match(/\S+/g) ?? []) {
-        if (value && !this.values.has(key)) this.values.set(key, value);
-      }
+      if (!value) continue;
+      const keys = name === 'meta' ? [attribs.property, attribs.name] : name === 'link' ? [attribs.rel] : [];
+      for (const key of [...keys, attribs.itemprop].join(' ').toLowerCase().split(/\s+/))
+        if (!this.values.has(key)) this.values.set(key, value);
     }
   }
 
-  /** The value of the first of some names, in lower case and separated by spaces, that the page has. */
-  value(names: string): string | undefined {
-    return names
-      .split(/\s+/)
-      .map((name) => this.values.get(name))
-      .find(Boolean);
+  /** The first meta tag, link or microdata property with a name, which is given in lower case. */
+  value(name: string): string | undefined {
+    return this.values.get(name)?.slice(0, 2000);
   }
 
-  /** The schema.org types that it declares. */
-  types(): string[] {
-    const declared = [
-      ...this.things.map((thing) => thing['@type']),
-      ...this.elements.map((each) => each.attribs.itemtype),
-    ];
-    return declared.flat().filter((type) => typeof type === 'string');
+  /** A property of the article, or else of the page, in JSON-LD. Sites escape these as if they were HTML. */
+  ofArticle(path: string): string | undefined {
+    const pages = this.things.filter((thing) => thing['@type'] === 'WebPage');
+    const value = [this.things.find(isArticle), ...pages].map((thing): unknown => get(thing, path)).find(isString);
+    return (value && shortText(parseHtml(value).children)) || undefined;
   }
 
-  /** JSON-LD is often invalid, and the page is no less readable for it. */
-  private addThings(json: string): void {
-    const parsed: unknown = attempt(() => JSON.parse(json.replace(/<!\[CDATA\[|\]\]>|[\r\n\t]/g, ' ')) as unknown);
-    if (isError(parsed)) return;
-    const objects = (value: unknown): Thing[] => [value].flat().filter(isObject);
-    for (const top of objects(parsed)) {
-      for (const thing of [top, ...objects(top['@graph']), ...objects(top.mainEntity)]) this.things.push(thing);
-    }
+  declaresArticle(): boolean {
+    return (
+      /article/i.test(this.value('og:type') ?? '') ||
+      this.values.has('article:published_time') ||
+      this.things.some(isArticle) ||
+      this.elements.some(({ attribs }) => ARTICLE_TYPE.test(attribs.itemtype ?? ''))
+    );
   }
+}
+
+function isArticle(thing: Thing): boolean {
+  return [thing['@type']].flat().some((type) => isString(type) && ARTICLE_TYPE.test(type));
+}
+
+/** JSON-LD is often invalid, and the page is no less readable for it. */
+function thingsIn(script: Element): Thing[] {
+  const json = DomUtils.textContent(script).replace(/<!\[CDATA\[|\]\]>|[\r\n\t]/g, ' ');
+  const objects = (value: unknown): Thing[] => [value].flat().filter(isObject);
+  const tops = objects(attempt((): unknown => JSON.parse(json)));
+  return tops.flatMap((top) => [top, ...objects(top['@graph']), ...objects(top.mainEntity)]);
 }

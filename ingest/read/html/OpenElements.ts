@@ -2,6 +2,7 @@ import { Document, Element, Text, type ParentNode } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from './tags';
 
+const DEEPEST = 256;
 /** `page` is EDGAR's page break. */
 const VOID = tagSet('area base basefont br col embed frame hr img input link meta page param source track wbr');
 const CELL_EDGE = tagSet('table td th caption template');
@@ -25,12 +26,15 @@ const IMPLIED_ENDS = new Map(
   ).flatMap(([starts, ends, edges]) => starts.split(' ').map((name) => [name, { ends: tagSet(ends), edges }] as const)),
 );
 
+/** Text that is in a table but in no cell is moved out of it. */
+function holdsText({ name }: Element): boolean {
+  return !/^t(?:able|body|head|foot|r)$/.test(name);
+}
+
 /** Builds a tree from tags, closing what filings leave open as a browser does. */
 export class OpenElements {
   readonly document = new Document([]);
   private readonly open: Element[] = [];
-
-  constructor(private readonly deepest: number) {}
 
   start(name: string, attributes: Record<string, string>, selfClosing: boolean): void {
     if (name === 'head') return;
@@ -38,7 +42,8 @@ export class OpenElements {
     if (implied) this.closeFrom(this.outermost(implied.ends, implied.edges));
     if (BLOCKS.has(name)) this.closeFrom(this.outermost(PARAGRAPH, CELL_EDGE));
     // As in browsers, depth has a limit. What lies deeper keeps its text and order, and loses only its ancestry.
-    if (this.open.length >= this.deepest) this.closeFrom(this.deepest >> 1);
+    if (this.open.length >= DEEPEST)
+      this.closeFrom(this.open.findLastIndex((each, i) => i < DEEPEST / 2 && holdsText(each)) + 1);
     const element = new Element(name, attributes);
     DomUtils.appendChild(this.current, element);
     // "<div/>" is an open tag to a browser, but XHTML and SVG mean it to be empty.

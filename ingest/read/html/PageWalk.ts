@@ -1,7 +1,8 @@
-import { isTag, isText, type ChildNode, type Document, type Element } from 'domhandler';
+import { isTag, isText, Text, type ChildNode, type Document, type Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { shownText, STRUCK_OUT } from '../markup/shownText';
+import { shownText } from '../markup/shownText';
 import { tableParagraphs, type Cell } from '../markup/tableParagraphs';
+import { WARNINGS } from '../markup/warnings';
 import type { Paragraph } from '../Reading';
 import { boxOf, type Box } from './boxOf';
 import { contextWithin, type Context } from './contextWithin';
@@ -10,8 +11,8 @@ import { Flow } from './Flow';
 import { Stylesheet } from './Stylesheet';
 
 const NEW_PAGE = /^(?:always|page|left|right)$/;
-const HIDDEN = 'It has text that a browser hides, which was not read.';
-const EMBEDDED = 'It has a frame or an embedded file, which was not read. Save that content as a file of its own.';
+/** In pixels. Logos, signatures and spacers are smaller on one side at least. */
+const LARGE_PICTURE = 100;
 
 /** Reads a parsed page from top to bottom. */
 export class PageWalk {
@@ -34,7 +35,7 @@ export class PageWalk {
     for (const node of nodes) {
       if (isTag(node)) this.element(node, context);
       else if (isText(node)) {
-        if (context.struck && /\w/.test(node.data)) this.warnings.add(STRUCK_OUT);
+        if (context.struck && /\w/.test(node.data)) this.warnings.add(WARNINGS.struck);
         this.flow.write(shownText(node.data, context), context);
       }
     }
@@ -43,10 +44,10 @@ export class PageWalk {
   private element(element: Element, outer: Context): void {
     const { flow, counters } = this;
     const style = this.styles.of(element);
-    const box = boxOf(element, style, outer.parentDisplay);
-    if (box === 'hidden' && /\w/.test(DomUtils.innerText(element))) this.warnings.add(HIDDEN);
+    const box = boxOf(element, style, outer.display);
+    if (box === 'hidden' && /\w/.test(DomUtils.innerText(element))) this.warnings.add(WARNINGS.hidden);
     if (box === 'none' || box === 'hidden') return;
-    if (/^(?:i?frame|object|embed)$/.test(element.name)) return void this.warnings.add(EMBEDDED);
+    if (/^(?:i?frame|object|embed)$/.test(element.name)) return void this.warnings.add(WARNINGS.embedded);
     if (element.name === 'page' || NEW_PAGE.test(style['break-before'] ?? '')) flow.breakPage();
     counters.enter(element, style);
     this.box(element, box, contextWithin(element, style, outer));
@@ -74,11 +75,14 @@ export class PageWalk {
       return void rows.at(-1)?.push(flow.capture(() => this.content(element, { ...context, rows: undefined })));
     }
     if (box === 'row') rows?.push([]);
-    flow.endParagraph();
-    if (element.name === 'li') flow.addLabel(this.counters.marker(context.listType ?? 'disc'));
-    this.content(element, context);
-    if (element.name === 'li') flow.endItem();
-    else flow.endParagraph(box === 'beside' || box === 'cell');
+    flow.block(
+      () => {
+        if (element.name === 'li' && (context.display ?? 'list-item') === 'list-item')
+          flow.addLabel(this.counters.marker(context.listType ?? 'disc'));
+        this.content(element, context);
+      },
+      box === 'beside' || box === 'cell',
+    );
   }
 
   private content(element: Element, context: Context): void {
@@ -88,12 +92,21 @@ export class PageWalk {
       this.counters.apply(before, element);
       // Other drawn content is ornament, such as icons.
       if (before.content.includes('counter'))
-        this.flow.addLabel(shownText(this.counters.content(before.content), {}).trim());
+        this.flow.addLabel(shownText(this.counters.content(before.content)).trim());
     }
     if (name === 'br') this.flow.breakLine();
     else if (name === 'input') this.flow.write(` ${fieldValue(attribs)} `, context);
+    else if (name === 'img') this.picture(attribs);
+    else if (name === 'q') this.nodes([new Text('“'), ...children, new Text('”')], context);
     else if (name === 'select') this.nodes(chosenOption(element), context);
     else this.nodes(children, context);
+  }
+
+  private picture({ width, height, src, alt }: Record<string, string>): void {
+    const small = [width, height].some((side) => Number(side) < LARGE_PICTURE);
+    if (small || /logo|signature|icon/i.test(`${alt} ${src?.slice(0, 200)}`)) return;
+    this.flow.addPicture();
+    this.warnings.add(WARNINGS.pictures);
   }
 }
 

@@ -10,9 +10,18 @@ import { HEADINGS } from './tags';
 export interface Context extends Setting, Lettering {
   struck?: boolean;
   listType?: string;
-  parentDisplay?: string;
+  display?: string;
   /** The rows so far of the table that the element is directly in. */
   rows?: Cell[][];
+}
+
+/** From a list of fonts, or from the `font` shorthand, where a size comes before it. */
+function firstFamily(font: string): string {
+  const first = font.slice(0, 200).split(',', 1).join();
+  return first
+    .replace(/^.*\d(?:p[tx]|r?em|%)\S*\s/, '')
+    .replace(/["']/g, '')
+    .trim();
 }
 
 export function contextWithin(element: Element, style: Style, outer: Context): Context {
@@ -23,17 +32,16 @@ export function contextWithin(element: Element, style: Style, outer: Context): C
   return {
     role: HEADINGS.has(name) ? 'heading' : name === 'sec-header' ? 'furniture' : outer.role,
     preformatted: whiteSpace ? whiteSpace.startsWith('pre') : outer.preformatted,
-    font: font
-      ? /(?:^|[\s'"])(symbol|webdings|wingdings(?: [23])?)['"]?$/i.exec(font.split(',', 1).join())?.[1]
-      : outer.font,
+    font: font ? firstFamily(font) : outer.font,
     raised: outer.raised || name === 'sup' || style['vertical-align'] === 'super',
     // In a filing's plain text, <S> marks a table's first column.
     struck:
       outer.struck ||
       (/^(?:s|strike|del)$/.test(name) && !outer.preformatted) ||
       style['text-decoration']?.includes('line-through'),
+    linked: outer.linked || (name === 'a' && 'href' in attribs),
     listType: listType(element, style) ?? outer.listType,
-    parentDisplay: style.display,
+    display: style.display,
     rows: outer.rows,
   };
 }

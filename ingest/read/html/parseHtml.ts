@@ -3,14 +3,12 @@ import { Tokenizer } from 'htmlparser2';
 import { noop } from 'lodash';
 import { OpenElements } from './OpenElements';
 
-const DEEPEST = 256;
-
 /**
  * Only the library's tokenizer is used. Its own trees, like those of other parsers, grow as deep as the tags that a
  * filing never closes, which takes quadratic time and overflows the stack of whatever reads them.
  */
-export function parseHtml(html: string, deepest = DEEPEST): Document {
-  const tree = new OpenElements(deepest);
+export function parseHtml(html: string): Document {
+  const tree = new OpenElements();
   let [tag, key, value] = ['', '', ''];
   let attributes: Record<string, string> = {};
   const nameAt = (start: number, end: number): string => html.slice(start, end).toLowerCase();

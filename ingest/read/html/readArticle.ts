@@ -1,29 +1,47 @@
 import { Readability } from '@mozilla/readability';
+import { isTag, isText, type AnyNode } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 import { parseHTML } from 'linkedom';
+import { sumBy } from 'lodash';
 import { laidOut, type Reading } from '../Reading';
 import { articleDetails } from './articleDetails';
+import { emptyAsides } from './emptyAsides';
 import { Metadata } from './Metadata';
 import { pageParagraphs } from './pageParagraphs';
 import { parseHtml } from './parseHtml';
+import { readPage } from './readPage';
 
-/** Readability's time grows with the square of the depth. Real pages stay under 50. */
-const DEEPEST = 80;
-const NEVER_ARTICLE = /^(?:script|style|svg|template|noscript|iframe|meta|link|figcaption)$/;
+/** Readability's time grows faster than the page, so it is given only pages like real ones. See `work`. */
+const MOST_WORK = 500_000;
+const WHOLE_PAGE = 'It is too large or too deeply nested to pick the article out, so the whole page was read.';
 
-/** The article on a news page, without the menus, captions and other stories around it. */
+/** The article on a news page, without its headline or the menus, captions and other stories around it. */
 export function readArticle(html: string): Reading {
-  const page = parseHtml(html, DEEPEST);
+  const page = parseHtml(html);
   const metadata = new Metadata(page);
   const details = articleDetails(metadata);
-  for (const element of metadata.elements) {
-    if (NEVER_ARTICLE.test(element.name)) element.children = [];
-    if (/^(?:html|body|title)$/.test(element.name)) element.name = element.name === 'title' ? 'template' : 'div';
+  emptyAsides(page);
+  if (work(page.children, 1) > MOST_WORK) {
+    const whole = readPage(html);
+    return { ...whole, ...details, warnings: [WHOLE_PAGE, ...whole.warnings] };
   }
-  const { document } = parseHTML(
-    `<html><head></head><body>${DomUtils.getOuterHTML(page, { encodeEntities: 'utf8' })}</body></html>`,
-  ) as { document: unknown };
-  const content = new Readability(document, { disableJSONLD: true }).parse()?.content ?? '';
-  const paragraphs = pageParagraphs(content, new Set()).filter(({ text }) => text !== details.title);
+  // linkedom needs exactly one of each, which a page need not have.
+  for (const element of metadata.elements) if (/^(?:html|body)$/.test(element.name)) element.name = 'div';
+  const body = DomUtils.getOuterHTML(page, { encodeEntities: 'utf8' });
+  const { document } = parseHTML(`<html><head></head><body>${body}</body></html>`) as { document: unknown };
+  const article = new Readability(document, { disableJSONLD: true }).parse()?.content ?? '';
+  const paragraphs = pageParagraphs(article, new Set()).filter(({ text }) => text !== details.title);
   return { ...laidOut(paragraphs), ...details, warnings: [] };
+}
+
+/** Readability visits a node once for each pair of its ancestors, and linkedom makes a node of every entity. */
+function work(nodes: AnyNode[], depth: number): number {
+  const each = 10 + depth ** 2 / 25;
+  return sumBy(nodes, (node) =>
+    isTag(node)
+      ? each + work(node.children, depth + 1)
+      : isText(node)
+        ? each * (node.data.match(/[<>&\xa0]/g)?.length ?? 0)
+        : 0,
+  );
 }

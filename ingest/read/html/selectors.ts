@@ -9,8 +9,17 @@ export interface Step {
   direct: boolean;
 }
 
-export function namesOf({ attribs: { class: classes, id } }: Element): string[] {
-  return [...new Set(classes?.match(/\S+/g)?.slice(0, 50))].map((name) => `.${name}`).concat(id ? `#${id}` : []);
+const NAMES = new WeakMap<Element, string[]>();
+
+/** An element's classes and id, as a selector writes them. */
+export function namesOf(element: Element): string[] {
+  let names = NAMES.get(element);
+  if (!names) {
+    const { class: classes, id } = element.attribs;
+    names = [...new Set(classes?.match(/\S+/g)?.slice(0, 50))].map((name) => `.${name}`).concat(id ? `#${id}` : []);
+    NAMES.set(element, names);
+  }
+  return names;
 }
 
 /** Each run of steps joined by ">" takes the nearest ancestors that fit, so nothing is tried twice. */

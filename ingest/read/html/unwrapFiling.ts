@@ -1,9 +1,9 @@
 import { escape } from 'lodash';
+import { WARNINGS } from '../markup/warnings';
 
 const FILING = /^\s*(?:-----BEGIN PRIVACY|<(?:SEC-DOCUMENT|SEC-HEADER|IMS-DOCUMENT|SUBMISSION|DOCUMENT|TYPE)>)/i;
 const MARKUP = /<(?:html|body|p|div|font|br|td|pre)\b/i;
 const ENCODED = /^(?:<PDF>\s*)?begin \d{3} /i;
-const ATTACHMENT = 'It has an encoded attachment, such as a picture or PDF, which was not read.';
 
 /** Turns EDGAR's SGML wrapper into HTML: its labels become a header, and a plain-text document keeps its lines. */
 export function unwrapFiling(source: string, warnings: Set<string>): string {
@@ -14,7 +14,10 @@ export function unwrapFiling(source: string, warnings: Set<string>): string {
     .map((piece, i) => {
       if (i % 2 === 1) return '';
       if (pieces[i - 1] !== '') return `<div><sec-header>${escape(piece.replace(/<[^<>]*>/g, ' '))}</sec-header></div>`;
-      if (ENCODED.test(piece.trimStart())) return (warnings.add(ATTACHMENT), '');
+      if (ENCODED.test(piece.trimStart())) {
+        warnings.add(WARNINGS.embedded);
+        return '';
+      }
       return MARKUP.test(piece) ? piece : `<pre>${plainText(piece)}</pre>`;
     })
     .join('');

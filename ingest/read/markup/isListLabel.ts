@@ -5,7 +5,7 @@ const LABEL = new RegExp(
     String.raw`(?:article|section) ${ITEM}\.?`,
     String.raw`(?:\(${ITEM}\) ?)+\.?|\[${ITEM}\]|${ITEM}\)`,
     String.raw`(?:([a-z])\1?|[ivxlc]{1,7})\.`,
-    String.raw`[•·∙▪■●○◦♦◆➢➤►⮚*o§–—☐☑☒□◻❑-]`,
+    String.raw`[\p{So}•·∙◻◼⧫*o§–—-]|\[ *x? *\]|\( *x? *\)`,
   ]
     .map((form) => `^(?:${form})$`)
     .join('|'),
