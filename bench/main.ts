@@ -1,5 +1,7 @@
+import { articles } from './articles';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
+import { docx } from './docx';
 import { elements } from './elements';
 import { language } from './language';
 import { panel } from './panel';
@@ -8,7 +10,7 @@ import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ causal, classifiers, elements, language, panel, pdf, queries, speed }),
+  Object.entries({ articles, causal, classifiers, docx, elements, language, panel, pdf, queries, speed }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {
