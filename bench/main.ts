@@ -1,13 +1,17 @@
+import { articles } from './articles';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
+import { docx } from './docx';
 import { elements } from './elements';
+import { language } from './language';
 import { heldOutLines, lines } from './lines';
 import { panel } from './panel';
+import { pdf } from './pdf';
 import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ causal, classifiers, elements, heldOutLines, lines, panel, queries, speed }),
+  Object.entries({ articles, causal, classifiers, docx, elements, heldOutLines, lines, language, panel, pdf, queries, speed }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {

@@ -6,6 +6,7 @@ import { ClauseConnection, PageArgs } from '../schema/connections';
 import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
 import { Clause, Sentence } from '../schema/passages';
+import { CrossReference, Part } from '../schema/structure';
 import type { Context } from './Context';
 
 @Resolver(() => Clause)
@@ -27,6 +28,16 @@ export class ClauseResolver {
   @FieldResolver(() => Contract, { description: 'The contract that it is in.' })
   contract(@Root() { contract }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Contract'>> {
     return load.one('Contract', contract);
+  }
+
+  @FieldResolver(() => Part, { description: 'The body or the schedule that it is in.' })
+  async part(@Root() { contract, part }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Part'> | undefined> {
+    return (await load.quoted(contract, [await load.one('Part', part)]))[0];
+  }
+
+  @FieldResolver(() => [CrossReference], { complexity: listOf(1), description: 'The cross-references to it.' })
+  citedBy(@Root() { id }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'CrossReference'>[]> {
+    return load.all('CrossReference', 'target', id);
   }
 
   @FieldResolver(() => Clause, { nullable: true, description: 'The clause that it is a sub-clause of.' })

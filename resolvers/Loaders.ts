@@ -5,9 +5,13 @@ import sortBy from 'lodash/sortBy';
 import { neighbours } from '../graph/lookup';
 import type { DocumentLabel, Key, Label, Node } from '../graph/model';
 import type { Store } from '../graph/Store';
+import { quoter, type Quote } from '../ingest/text/quoter';
+import type { Range } from '../ingest/text/Range';
 
 export const MOST_NODES = 1_000_000;
 const CHARACTERS_A_NODE = 250;
+
+export type Quoted<R extends Range> = R & ReturnType<Quote>;
 
 /**
  * One request's reads. Those of one kind made in the same tick are one store call, however many rows
@@ -15,6 +19,7 @@ const CHARACTERS_A_NODE = 250;
  */
 export class Loaders {
   private readonly loaders = new Map<string, DataLoader<string, unknown[]>>();
+  private readonly derived = new Map<string, Promise<unknown>>();
   private spent = 0;
   private exhausted?: GraphQLError;
 
@@ -46,6 +51,29 @@ export class Loaders {
   async document(id: string | null): Promise<Node<DocumentLabel> | undefined> {
     const [contract, report] = await Promise.all([this.maybe('Contract', id), this.maybe('Report', id)]);
     return contract ?? report;
+  }
+
+  /** Ranges of a document, with their text and pages. */
+  async quoted<R extends Range>(document: string, ranges: readonly R[]): Promise<Quoted<R>[]> {
+    const quote = await this.once(`text ${document}`, async () => quoter(await this.one('Content', document)));
+    const quoted = ranges.map((range) => ({ ...range, ...quote(range) }));
+    this.charge(quoted);
+    return quoted;
+  }
+
+  /** Those of a contract's nodes that are stored without their text, with it. */
+  async quotedParts<L extends 'Line' | 'Part' | 'Definition'>(
+    label: L,
+    contract: string,
+    wanted: (node: Node<L>) => boolean,
+  ): Promise<Quoted<Node<L>>[]> {
+    return this.quoted(contract, (await this.all(label, 'contract' as Key<L>, contract)).filter(wanted));
+  }
+
+  /** Works something out once in this request. */
+  once<T>(key: string, derive: () => Promise<T>): Promise<T> {
+    if (!this.derived.has(key)) this.derived.set(key, derive());
+    return this.derived.get(key) as Promise<T>;
   }
 
   private loaderFor<L extends Label>(label: L, key: Key<L>): DataLoader<string, unknown[]> {

@@ -3,6 +3,7 @@ import type { DocumentLabel, Node } from '../graph/model';
 import { CausalRelation } from '../schema/causality';
 import { Document } from '../schema/documents';
 import { Clause, Sentence } from '../schema/passages';
+import { CrossReference } from '../schema/structure';
 import type { Context } from './Context';
 
 @Resolver(() => Sentence)
@@ -23,6 +24,11 @@ export class SentenceResolver {
   })
   rarity(@Root() { likelihood }: Node<'Sentence'>): number | null {
     return likelihood === null ? null : 1 - likelihood;
+  }
+
+  @FieldResolver(() => [CrossReference], { description: "Its citations of its own contract's clauses and schedules." })
+  crossReferences(@Root() { id }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<'CrossReference'>[]> {
+    return load.all('CrossReference', 'sentence', id);
   }
 
   @FieldResolver(() => [CausalRelation], {

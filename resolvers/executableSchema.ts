@@ -7,11 +7,14 @@ import { ChainResolver } from './ChainResolver';
 import { ClauseResolver } from './ClauseResolver';
 import { ContractResolver } from './ContractResolver';
 import { ContractTypeResolver } from './ContractTypeResolver';
+import { ContractReferencesResolver, CrossReferenceResolver } from './CrossReferenceResolver';
+import { ContractDefinitionsResolver, DefinitionResolver, SentenceTermsResolver, TermUseResolver } from './DefinitionResolver';
 import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
 import { EventResolver } from './EventResolver';
 import { JobResolver } from './JobResolver';
 import { MentionResolver } from './MentionResolver';
+import { ContractPartsResolver, PartResolver } from './PartResolver';
 import { PartyResolver } from './PartyResolver';
 import { ReportResolver } from './ReportResolver';
 import { SentenceResolver } from './SentenceResolver';
@@ -22,16 +25,24 @@ export const executableSchema = once((): GraphQLSchema =>
       CausalRelationResolver,
       ChainResolver,
       ClauseResolver,
+      ContractDefinitionsResolver,
+      ContractPartsResolver,
+      ContractReferencesResolver,
       ContractResolver,
       ContractTypeResolver,
+      CrossReferenceResolver,
+      DefinitionResolver,
       DocumentResolver,
       ElementResolver,
       EventResolver,
       JobResolver,
       MentionResolver,
+      PartResolver,
       PartyResolver,
       ReportResolver,
       SentenceResolver,
+      SentenceTermsResolver,
+      TermUseResolver,
     ],
     validate: false,
     skipCheck: true,

@@ -28,6 +28,7 @@ export function toFilter(where: object | null | undefined): Filter | undefined {
       ...given.map(([key, value]: [string, object]) => {
         if (key === 'and' || key === 'or') return { and, or }[key](...(value as object[]).map(convert));
         if (key === 'not') return not(convert(value));
+        if (key === 'hasBrokenReferences') return compare('brokenReferenceCount', value ? '>' : '<=', 0);
         if (key === 'party') return partyTest(value);
         return value instanceof DateFilter ? dateTest(key, value) : stringTest(key, value);
       }),

@@ -56,6 +56,9 @@ export class Contract {
     description: "A state, province or country by its usual name: 'Delaware', 'England and Wales'.",
   })
   governingLaw!: string | null;
+
+  @Field(() => Int, { description: 'How many of its cross-references point nowhere.' })
+  brokenReferenceCount!: number;
 }
 
 @ObjectType({ implements: Document, description: 'A news article or other report, read for causes and effects.' })

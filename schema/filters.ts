@@ -77,6 +77,9 @@ export class ContractFilter extends documentFilter((): ClassType => ContractFilt
 
   @Field(() => DateFilter, { nullable: true, description: 'Its termination date.' })
   terminationDate?: DateFilter;
+
+  @Field(() => Boolean, { nullable: true, description: 'One of its cross-references points nowhere.' })
+  hasBrokenReferences?: boolean;
 }
 
 @InputType({ description: 'Conditions on a report, all of which must hold.' })

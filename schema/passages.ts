@@ -14,9 +14,9 @@ export class Span {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Its page, where the source has pages. Text, Markdown and JSON Lines have none.',
+    description: 'The page that it starts on, counted from 1, where the source has pages.',
   })
-  page?: number;
+  page!: number | null;
 }
 
 @ObjectType({ description: 'A sentence, heading or list item.' })
@@ -38,13 +38,19 @@ export class Sentence extends Span {
   likelihood!: number | null;
 }
 
-@ObjectType({ description: 'A clause or sub-clause. Its range takes in its sub-clauses.' })
+@ObjectType({ description: 'A clause, sub-clause or schedule. Its range takes in its sub-clauses.' })
 export class Clause extends Span {
   @Field(() => ID, { description: 'The same on every run and store.' })
   id!: string;
 
-  @Field(() => String, { nullable: true, description: 'As a lawyer would cite it: 7.2(a).' })
+  @Field(() => String, { nullable: true, description: 'As a lawyer would cite it: 7.2(a), Article IV, Schedule 2.' })
   number!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Its number, after the schedule, article or definition that the number does not show: 'Schedule 2, 3.1'.",
+  })
+  citation!: string | null;
 
   @Field(() => String, { nullable: true, description: 'Its heading, without its number.' })
   heading!: string | null;

@@ -44,6 +44,7 @@ function writeStatement(label: Label, keys: string[], op: 'create' | 'upsert'): 
 /** The driver sends a number as a float, and a typed array from another realm as a list. */
 const FOR_BOLT: { [T in ValueType]?: (value: unknown) => unknown } = {
   integer: (value) => int(value as number),
+  integers: (value) => (value as number[]).map((each) => int(each)),
   bytes: (value) => new Int8Array(value as Int8Array),
 };
 

@@ -4,28 +4,32 @@ import { ElementKind, SentenceKind } from '../../graph/vocabulary';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import { UNKNOWN_TYPE } from '../given';
-import { oneLine, passage } from '../text/Range';
+import type { Input } from '../Input';
+import type { Quote } from '../text/quoter';
+import { oneLine } from '../text/Range';
 import { RULE_PRECISION } from './elements/findElements';
 import { partyKey } from './names';
 import { readContract } from './readContract';
+import { structureNodes } from './structureNodes';
 
 export async function analyseContract(
   document: DocumentNode,
-  text: string,
+  { text, layout }: Input,
   givenType: string | undefined,
+  quote: Quote,
   models: Models,
 ): Promise<Analysis> {
   const contract = document.id;
-  const { sentences, clauses, elements } = readContract(text);
+  const reading = readContract(text, layout);
+  const { sentences, elements, references } = reading;
   const detected = givenType ? undefined : await models.classifyType(text);
   const contractType = givenType === UNKNOWN_TYPE ? null : (givenType ?? detected?.label ?? null);
   const operative = sentences.flatMap(({ masked }) => masked ?? []);
-  const clauseId = (index: number | null): string | null => (index === null ? null : partId(contract, 'Clause', index));
   const valueOf = (kind: ElementKind): string | null => elements.find((each) => each.kind === kind)?.value ?? null;
 
   const elementNodes = elements.map(({ kind, start, end, value }, i): Node<'Element'> => ({
     id: partId(contract, 'Element', i),
-    ...passage(text, start, end),
+    ...quote({ start, end }),
     contract,
     sentence: partId(
       contract,
@@ -61,28 +65,19 @@ export async function analyseContract(
         terminationDate: valueOf(ElementKind.TERMINATION_DATE),
         governingLaw: valueOf(ElementKind.GOVERNING_LAW),
         operativeSentences: operative.length,
+        brokenReferenceCount: references.filter(({ target }) => target === null).length,
         scoredAgainst: null,
       },
     ],
-    Clause: clauses.map(({ start, end, number, heading, parent }, i) => ({
-      id: partId(contract, 'Clause', i),
-      ...passage(text, start, end),
-      contract,
-      contractType,
-      parent: clauseId(parent),
-      number,
-      heading,
-      rarity: null,
-      rarestSentence: null,
-    })),
+    ...structureNodes(contract, contractType, reading, quote),
     Sentence: sentences.map(({ start, end, clause, masked }, i) => {
       const id = partId(contract, 'Sentence', i);
       return {
         id,
-        ...passage(text, start, end),
+        ...quote({ start, end }),
         contract,
         report: null,
-        clause: clauseId(clause),
+        clause: clause === null ? null : partId(contract, 'Clause', clause),
         row: masked === null ? null : rows++,
         kind: templated.has(id) ? SentenceKind.TEMPLATED : null,
         likelihood: null,

@@ -5,7 +5,8 @@ import type { Node } from '../../graph/model';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import type { Input } from '../Input';
-import { passage, type Range } from '../text/Range';
+import type { Quote } from '../text/quoter';
+import type { Range } from '../text/Range';
 import { splitSentences } from '../text/sentences';
 import { isProse } from '../text/wording';
 import { findRelations } from './causalRelations';
@@ -14,28 +15,30 @@ import { mastheadOf } from './masthead';
 const TOPIC_CHARACTERS = 400;
 const NEARBY_CHARACTERS = 300;
 
-export async function analyseReport(document: DocumentNode, input: Input, models: Models): Promise<Analysis> {
+export async function analyseReport(document: DocumentNode, input: Input, quote: Quote, models: Models): Promise<Analysis> {
   const { id: report, text } = input;
-  const sentences = splitSentences(text);
+  const sentences = splitSentences(text, input.layout);
   const { title, publishedOn, warnings } = mastheadOf(input, sentences);
   const found = await findRelations(sentences, models.tagCauses);
 
   // One phrase may be the effect in one relation and the cause in the next.
   const mentions = new Map<string, Node<'Mention'>>();
+  const phrases: string[] = [];
   function mentionAt({ start, end }: Range, sentence: number): string {
-    const [key, row, phrase] = [`${start} ${end}`, mentions.size, passage(text, start, end)];
+    const [key, row] = [`${start} ${end}`, mentions.size];
+    // A sentence's text has no page furniture.
+    const { text: words, start: offset } = sentences[sentence]!;
+    const phrase = words.slice(start - offset, end - offset);
+    if (!mentions.has(key)) phrases.push(phrase);
     const id = partId(report, 'Mention', row);
     const mention = mentions.get(key) ?? {
       id,
-      ...phrase,
+      ...quote({ start, end }),
       report,
       row,
-      terms: termsOf(phrase.text).join(' '),
+      terms: termsOf(phrase).join(' '),
       around: capitalisedTerms(
-        text.slice(
-          Math.max(sentences[sentence]!.start, start - NEARBY_CHARACTERS),
-          Math.min(sentences[sentence]!.end, end + NEARBY_CHARACTERS),
-        ),
+        words.slice(Math.max(0, start - offset - NEARBY_CHARACTERS), end - offset + NEARBY_CHARACTERS),
       ),
       event: null,
       matches: [],
@@ -53,7 +56,6 @@ export async function analyseReport(document: DocumentNode, input: Input, models
     confidence,
   }));
 
-  const phrases = [...mentions.values()].map((mention) => mention.text);
   const topic = `${title ?? ''}. ${sentences.find((each) => isProse(each.text))?.text ?? ''}`
     .replace(/\s+/g, ' ')
     .slice(0, TOPIC_CHARACTERS);
@@ -69,7 +71,7 @@ export async function analyseReport(document: DocumentNode, input: Input, models
     ],
     Sentence: sentences.map(({ start, end }, i) => ({
       id: partId(report, 'Sentence', i),
-      ...passage(text, start, end),
+      ...quote({ start, end }),
       report,
       contract: null,
       clause: null,
@@ -83,7 +85,7 @@ export async function analyseReport(document: DocumentNode, input: Input, models
       .flatMap(({ signals }, i) => signals.map((signal) => ({ ...signal, relation: relations[i]!.id })))
       .map(({ start, end, relation }, i) => ({
         id: partId(report, 'Signal', i),
-        ...passage(text, start, end),
+        ...quote({ start, end }),
         report,
         relation,
       })),
