@@ -45,7 +45,7 @@ const FORMS = (
       'decimal',
       String.raw`(?<word>SECTION|Section|CLAUSE|Clause|ARTICLE|Article|§)\s*(?<label>\d{1,3}(?:\.\d{1,3}){0,4})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|${STACKED})`,
     ],
-    ['decimal', String.raw`(?<label>${DECIMAL})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|(?=\p{Lu}\p{Ll}|["“])|${STACKED})`],
+    ['decimal', String.raw`(?<label>${DECIMAL})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|(?=\p{Lu}\p{Ll}|["“])|(?<=\.)(?=\p{Lu})|${STACKED})`],
     ['decimal', String.raw`(?<label>\d{1,3}|\d{1,2}[A-C])\\?\.(?:${GAP}|(?=\p{Lu}\p{L})|${STACKED})`],
     ['decimal', String.raw`(?<label>\d{1,2})(?:\s+(?=\p{Lu}[\p{Lu}\s,;&'’/-]{3,80}$)|\t\s*(?=\p{Lu}))`],
     [

@@ -29,5 +29,5 @@ export function runInHeading(
 /** "SCHEDULE 2 – Fees" is Schedule 2, headed "Fees". */
 export function scheduleLabel(words: string): { number: string | null; heading: string | null } {
   const [label = '', word, number] = ATTACHMENT.exec(words) ?? [];
-  return { number: word ? `${capitalize(word)} ${number}` : null, heading: asHeading(words.slice(label.length).replace(/^\./, '')) };
+  return { number: word ? `${capitalize(word)} ${number}` : null, heading: asHeading(words.slice(label.length).replace(/^\.|^\s*to\b.*/i, '')) };
 }

@@ -46,6 +46,9 @@ export function place(marker: Marker, open: readonly Level[], around: Surroundin
   if (parts.length > 1) return placeDecimal(marker, parts, open, around);
 
   const readings = readingsOf(marker, parts[0]!);
+  // Drafters who have used (a) and (i) go on with (x), (y) and (z).
+  const late = 'xyz'.indexOf(marker.label);
+  if (late > 0 || (late === 0 && around.upcoming[0]?.label === 'y')) readings.unshift({ style: 'late letter', ordinal: late + 1 });
   const { keep, reading, inSequence } = continued(marker, readings, open, around) ?? begun(marker, readings, open, around);
   const kind = marker.form === 'article' || marker.form === 'decimal' ? marker.form : 'item';
   const number = cited(marker, open.slice(0, keep), around.quoted && !inSequence);
@@ -92,13 +95,16 @@ function begun(marker: Marker, readings: Reading[], open: readonly Level[], arou
   const choice = (keep: number): Choice => ({ keep, reading, inSequence: first !== undefined });
 
   const same = sameAs(reading);
-  const sublist = first && around.announced && (same < open.length - 1 || marker.form === 'decimal');
+  const outer = open[same];
+  const resumed = around.upcoming.some(({ form, label }) => form === marker.form && ordinalsOf(label).some(({ ordinal }) => ordinal - 1 === outer?.path?.at(-1)));
+  const nested = marker.form === 'decimal' ? around.announced || resumed || (outer?.headed && !around.headed) : around.announced && same < open.length - 1;
+  const sublist = first && nested;
   if (around.quoted && !(first && same < 0)) return { ...choice(open.length), inSequence: false };
   if (marker.form === 'article') return choice(same >= 0 ? same : depthOf(open, 'schedule', 'article'));
   if (same >= 0 && !sublist && open.slice(same).every(({ kind }) => !first || kind !== 'term')) return choice(same);
-  if (marker.form === 'decimal' && !first) return choice(depthOf(open, 'schedule', 'article', 'group'));
-  // A list may hang from an unnumbered paragraph, but a contract's main clauses do not.
   const main = marker.form === 'decimal' || (marker.form === 'dotted' && around.headed && /^[A-Z]/.test(marker.label));
+  if (main && !first && (marker.form === 'decimal' || reading.style.includes('roman'))) return choice(depthOf(open, 'schedule', 'article', 'group'));
+  // A list may hang from an unnumbered paragraph, but a contract's main clauses do not.
   const loose = ({ kind }: Level): boolean => kind === 'plain' || (kind === 'heading' && around.headed);
   return choice(main ? open.findLastIndex((level) => !loose(level)) + 1 : open.length);
 }

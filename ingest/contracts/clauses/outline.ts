@@ -47,9 +47,11 @@ export function outline(paragraphs: readonly Paragraph[]): { clauses: Clause[]; 
       quoted: previous !== undefined && announcesWording(previous),
       upcoming: markers.slice(markersPassed, markersPassed + LOOK_AHEAD),
     };
+    // "December / 31." only looks like a clause.
+    const wrapped = paragraph.after === 'newline' && previous?.shape === 'prose' && /[\p{L},-]$/u.test(previous.tail);
     return paragraph.sentences.map((sentence, n): PlacedSentence => {
       const within = { ...around, announced: true, quoted: false };
-      const from = openNumbered(tree, paragraph, n, n === 0 ? around : within);
+      const from = openNumbered(tree, paragraph, n, n === 0 ? around : within, n > 0 || wrapped);
       const unnumbered = from === undefined && n === 0 ? openUnnumbered(tree, paragraph, paragraphs[i + 1], around) : undefined;
       return { ...sentence, from: from ?? unnumbered ?? sentence.start, clause: tree.extendTo(sentence.end) };
     });
@@ -63,13 +65,13 @@ function openSchedule(tree: ClauseTree, { body, text, start }: Paragraph, previo
   const { current } = tree;
   if (current?.level.kind === 'schedule' && previous?.class === C.SCHEDULE_HEADING && !(number && current.number)) {
     current.citation = current.number = current.level.number = current.number ?? number;
-    // "Exhibit A / to the Supply Agreement / Prices" is headed "Prices".
-    if (!current.heading || /^to\b|\bto$/i.test(current.heading)) current.heading = heading ?? current.heading;
+    // "Exhibit A / to / Supply Agreement / Prices" is headed "Prices".
+    if (!/^to\b/i.test(body) && !/\bto$/i.test(previous.body)) current.heading ??= heading;
   } else if (!number || number !== tree.open[0]?.number) tree.begin(start, 0, { kind: 'schedule', number }, heading);
 }
 
 /** Opens a clause for each number that the sentence begins with, and gives where its words begin. */
-function openNumbered(tree: ClauseTree, paragraph: Paragraph, n: number, around: Surroundings): number | undefined {
+function openNumbered(tree: ClauseTree, paragraph: Paragraph, n: number, around: Surroundings, doubted: boolean): number | undefined {
   const { text, start, end } = paragraph.sentences[n]!;
   let from: number | undefined;
   for (let marker = n === 0 ? paragraph.marker : readMarker(text); marker; ) {
@@ -79,7 +81,7 @@ function openNumbered(tree: ClauseTree, paragraph: Paragraph, n: number, around:
     const inner = stacked && !stacked.word && !stacked.doubtful && marker.form !== 'dotted' ? stacked : undefined;
     const { heading, whole } = inner ? { heading: null, whole: false } : headingOf(paragraph, n, rest);
     const { keep, level, inSequence } = place(marker, tree.open, { ...around, headed: heading !== null });
-    const needsProof = marker.doubtful || n > 0 || from !== undefined || isInitial(marker, rest);
+    const needsProof = marker.doubtful || doubted || from !== undefined || isInitial(marker, rest);
     if (needsProof && !inSequence) break;
     tree.begin(at, keep, { ...level, fragment: /^\p{Ll}/u.test(rest) }, heading);
     from = whole ? end : at + marker.length;
@@ -106,7 +108,7 @@ function isInitial({ form }: Marker, rest: string): boolean {
 
 function openUnnumbered(tree: ClauseTree, paragraph: Paragraph, next: Paragraph | undefined, around: Surroundings): number | undefined {
   const { start, sentences, body } = paragraph;
-  if (paragraph.class === C.CLAUSE_HEADING) {
+  if (paragraph.class === C.CLAUSE_HEADING && /\p{L}/u.test(body)) {
     placeHeading(tree, paragraph, asHeading(body), next?.marker !== undefined && next.marker === around.upcoming[0], around);
     return sentences[0]!.end;
   }

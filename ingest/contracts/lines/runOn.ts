@@ -1,5 +1,5 @@
 import { isOnlyMarker, readItem, readMarker, withoutMarker, type Marker } from '../../text/marker';
-import { follows } from '../../text/ordinals';
+import { follows, followsDecimal } from '../../text/ordinals';
 import { passage, type Passage } from '../../text/Range';
 import { ATTACHMENT, ENDS_IN_REFERENCE, isHeading, isUpperCase, LINKING_WORDS } from '../../text/wording';
 import { SENTENCE_OPENERS } from '../../text/wording';
@@ -20,15 +20,25 @@ const FEWEST_LOST_BREAKS = 3;
  * with several of those, a heading, a recital or a definition in mid-line opens a paragraph too.
  */
 export function splitRunOn(paragraphs: readonly Passage[]): Passage[] {
-  const numbered = paragraphs.flatMap((paragraph) => split(paragraph, false));
+  const numbered = splitAll(paragraphs, false);
   const found = numbered.length - paragraphs.length;
   const lost = found >= Math.min(paragraphs.length, Math.max(FEWEST_LOST_BREAKS, paragraphs.length / 20));
-  return lost ? numbered.flatMap((paragraph) => split(paragraph, true)) : numbered;
+  return lost ? splitAll(numbered, true) : numbered;
 }
 
-function split({ text, start: offset }: Passage, lost: boolean): Passage[] {
+function splitAll(paragraphs: readonly Passage[], lost: boolean): Passage[] {
+  const numbering = { last: '0' };
+  return paragraphs.flatMap((paragraph) => split(paragraph, lost, numbering));
+}
+
+/** `numbering` carries the last decimal number from one paragraph to the next. */
+function split({ text, start: offset }: Passage, lost: boolean, numbering: { last: string }): Passage[] {
   const pieces: Passage[] = [];
   let start = 0;
+  const note = (marker: Marker | undefined): void => {
+    if (marker?.form === 'decimal' || (marker?.form === 'article' && /^\d/.test(marker.label))) numbering.last = marker.label;
+  };
+  note(readItem(text));
   const close = (end: number): void => {
     pieces.push({ ...passage(text, start, end), start: offset + start, end: offset + end });
   };
@@ -37,11 +47,13 @@ function split({ text, start: offset }: Passage, lost: boolean): Passage[] {
     const tail = text.slice(Math.max(start, index - 20), index);
     const stopped = STOP.test(tail);
     const after = text.slice(index + gap.length, index + gap.length + 200);
-    if (!short && !stopped && !(lost && /^\p{Lu}{3}/u.test(after))) continue;
+    if (!short && !stopped && !/^(?:\d+\.|\p{Lu}{3})/u.test(after)) continue;
     if (ENDS_IN_REFERENCE.test(tail) || ABBREVIATED.test(tail)) continue;
     const place = { before: text.slice(start, index), tail, gap, after, short, stopped };
     const marker = stopped ? readItem(after) : readMarker(after);
-    if (marker ? !opensClause(place, marker, lost) : !opensParagraph(place, lost)) continue;
+    const expected = marker?.form === 'decimal' && followsDecimal(marker.label, numbering.last) && isSetOff(place, marker, lost);
+    if (!expected && (marker ? !opensClause(place, marker, lost) : !opensParagraph(place, lost))) continue;
+    note(marker);
     close(index);
     start = index + gap.length;
   }
@@ -59,13 +71,21 @@ interface Place {
   stopped: boolean;
 }
 
+/** The next number needs no full stop before it, where it is not part of a phrase. */
+function isSetOff({ before, tail, gap, after }: Place, { label, length }: Marker, lost: boolean): boolean {
+  const words = after.slice(length);
+  const titled = label.includes('.') ? /^["“]?\p{Lu}/u.test(words) : /^\p{Lu}{4}/u.test(words);
+  const inPhrase = tail.endsWith(',') || LINKING_WORDS.has(/\S*$/.exec(tail)![0]) || /\b(?:version|through)$/i.test(tail);
+  return (lost || gap.length > 2) && titled && !inPhrase && !isOnlyMarker(before);
+}
+
 function opensClause({ before, tail, gap, after, short, stopped }: Place, marker: Marker, lost: boolean): boolean {
   if (isOnlyMarker(before)) return false;
   const own = readItem(before);
   const heading = short && isHeading(withoutMarker(before));
   const capital = /^["“[*]*\p{Lu}/u.test(after.slice(marker.length));
   if (marker.form === 'article' || marker.form === 'decimal') {
-    if (stopped) return capital || (marker.doubtful && /[:;]/.test(tail.slice(-5)));
+    if (stopped) return (capital && !/[:,]$/.test(after.slice(0, marker.length).trim())) || (marker.doubtful && /[:;]/.test(tail.slice(-5)));
     const opensParent = /^(?:\d+\.)*0?1$|^I$/.test(marker.label) && (own !== undefined || isUpperCase(before));
     return heading && capital && opensParent && !LINKING_WORDS.has(/\S*$/.exec(tail)![0].toLowerCase());
   }

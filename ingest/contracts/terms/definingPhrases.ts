@@ -21,7 +21,7 @@ const IN_BRACKETS =
   /\((?:(?:[^()]|\([^()]{0,60}\)){0,200}?(?:\b(?:the|an?|this|as|called|collectively|together|individually|each|or|and|here(?:in)?after|herein|singly|jointly)|,))?[\s,*_]{0,8}$/i;
 const CITES = /\b(?:e\.g\.|such as|defined (?:in|as|by|under)|entitled|titled|marked|see|meaning of|a\/k\/a|d\/b\/a)[^()"”]{0,20}$/i;
 const IS_CALLED = /\b(?:referred\s+to|known|called|here(?:in)?after|designated)\b[^.;]{0,60}\b(?:as|called|here(?:in)?after)[\s,]+(?:(?:the|an?)\s+)?[*_]{0,2}$|\b(?:called|here(?:in)?after)[\s,]+(?:(?:the|an?)\s+)?$/i;
-const UNQUOTED = new RegExp(String.raw`^(?:(?:the term|an?) )?(\p{Lu}[^.:;,"“”]{0,60}?)(?: ${MEANS}|\s?[.:]| [–—-]+ )`, 'u');
+const UNQUOTED = new RegExp(String.raw`^(?:(?:the term|an?) )?(\p{Lu}[^.:;,"“”]{0,60}?)(?: ${MEANS}|\s?[.:] \S|:$| [–—-]+ )`, 'u');
 
 /** The terms that a sentence defines in quotation marks. Ranges are into the sentence. */
 export function namingsIn(sentence: string, inDefinition: boolean): Naming[] {
@@ -29,7 +29,7 @@ export function namingsIn(sentence: string, inDefinition: boolean): Naming[] {
     const [start, end] = indices![1]!;
     const before = sentence.slice(Math.max(0, index - 220), index);
     const after = sentence.slice(index + whole.length, index + whole.length + 260);
-    const term = plain(words);
+    const term = plain(words).replace(/\(s\)$/, '');
     const capitalised = /^[\p{Lu}\d$]|^\p{Ll}{1,2}\p{Lu}/u.test(term);
     const inline = (capitalised || /\((?:the\s+)?$/.test(before)) && !CITES.test(before) && (IN_BRACKETS.test(before) || IS_CALLED.test(before));
     const opens = inDefinition && index < 40 && !/\p{L}{4}/u.test(before.replace(/\b(?:section|terms?)\b/i, ''));

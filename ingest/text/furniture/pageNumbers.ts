@@ -21,6 +21,7 @@ export function isPageMark({ text }: Line): boolean {
 
 /** The bare numbers that count pages, as opposed to those in a table or over a clause, by their lines' indexes. */
 export function findPageNumbers(lines: readonly Line[]): Map<number, Range> {
+  const pairs = lines.flatMap((line, i) => pairIn(line, i) ?? []);
   const all = lines.flatMap((line, i) => candidateIn(line, i, lines[i + 1]) ?? []);
   const crowds = (a: Candidate, b?: Candidate): boolean => !!b && b.start === lines[b.line]!.start && Math.abs(a.start - b.start) < SHORTEST_PAGE / 2;
   const pages = all.filter((each, i) => {
@@ -32,7 +33,14 @@ export function findPageNumbers(lines: readonly Line[]): Map<number, Range> {
     if (alone && line.blanks > 0 && next && next.blanks > 0 && each.value <= 2 + each.start / SHORTEST_PAGE) return true;
     return all.slice(Math.max(0, i - 6), i + 7).some((other) => inSequence(each, other));
   });
-  return new Map(pages.map(({ line, start, end }) => [line, { start, end }]));
+  return new Map([...pages, ...pairs].map(({ line, start, end }) => [line, { start, end }]));
+}
+
+/** The foot of one page and the head of the next, "-2-  3", that a filing's markup left on one line. */
+function pairIn({ text, start, blanks }: Line, line: number): Omit<Candidate, 'series' | 'value'> | undefined {
+  const [pair, dash, foot, head] = /^(-\s?)?(\d{1,3})(?:\s?-)?\s+(\d{1,3})(?=\s|$)/.exec(text.slice(0, 40)) ?? [];
+  const paged = dash !== undefined || (Number(head) === Number(foot) + 1 && text === pair);
+  return pair && blanks > 0 && paged ? { line, start, end: start + pair.length } : undefined;
 }
 
 /** Where line breaks were lost, a page's number is left at the end of its last paragraph. */
