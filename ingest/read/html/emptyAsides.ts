@@ -1,5 +1,6 @@
 import { isTag, isText, type Document, type Element, type ParentNode } from 'domhandler';
-import { tagSet } from './tags';
+import { omit } from 'lodash';
+import { BLOCKS, tagSet } from './tags';
 
 const NEVER_ARTICLE = tagSet('script style svg template noscript iframe title figcaption nav button select');
 /** What sites call the boxes that they set inside an article. */
@@ -13,12 +14,14 @@ export function emptyAsides(page: Document): void {
   const named = new Map<Element, number>();
   const textLength = ({ children }: ParentNode): number => {
     let length = children.reduce((sum, node) => sum + (isText(node) ? node.data.trim().length : 0), 0);
-    // Words in a sentence stay, whatever their class: "share-price", say.
+
     const inSentence = length > 0;
     for (const element of children.filter(isTag)) {
       if (NEVER_ARTICLE.has(element.name)) element.children = [];
       const own = textLength(element);
-      if (!inSentence && isNamedAside(element)) named.set(element, own);
+      // Words in a sentence stay, whatever their class: Readability too would drop a "share-price".
+      if (inSentence && !BLOCKS.has(element.name)) element.attribs = omit(element.attribs, 'class', 'id');
+      else if (isNamedAside(element)) named.set(element, own);
       length += own;
     }
     return length;

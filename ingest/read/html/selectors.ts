@@ -9,6 +9,7 @@ export interface Step {
   direct: boolean;
 }
 
+const MOST_ANCESTORS = 40;
 const NAMES = new WeakMap<Element, string[]>();
 
 /** An element's classes and id, as a selector writes them. */
@@ -25,12 +26,16 @@ export function namesOf(element: Element): string[] {
 /** Each run of steps joined by ">" takes the nearest ancestors that fit, so nothing is tried twice. */
 export function matches(element: Element, steps: Step[]): boolean {
   let last = steps.length - 1;
-  for (let from: Element | undefined = element; from; from = parentOf(from)) {
-    let [node, i]: [Element | undefined, number] = [from, last];
-    while (node && fits(node, steps[i]) && steps[i - 1]?.direct) [node, i] = [parentOf(node), i - 1];
-    if (node && fits(node, steps[i])) [from, last] = [node, i - 1];
-    else if (from === element) return false;
-    if (last < 0) return true;
+  let from: Element | undefined = element;
+  for (let tried = 0; from && tried < MOST_ANCESTORS; tried++, from = parentOf(from)) {
+    let node: Element | undefined = from;
+    let i = last;
+    for (; node && steps[i - 1]?.direct && fits(node, steps[i]); i--) node = parentOf(node);
+    if (node && fits(node, steps[i])) {
+      if (i === 0) return true;
+      from = node;
+      last = i - 1;
+    } else if (tried === 0) return false;
   }
   return false;
 }
