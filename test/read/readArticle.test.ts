@@ -33,6 +33,17 @@ test('the article comes without what surrounds it, with the details of its meta 
   });
 });
 
+test('longer comments and other stories are not taken for the article', () => {
+  const long = '<p>I have sailed there for years, and I must say, with respect, that this report is wrong.</p>'.repeat(
+    30,
+  );
+  const more = `<p>${STORY.join(' ')}</p><p>Related: Gales in the north</p><p>Updated 4 March, 9:15 am</p>`;
+  const { text } = readArticle(
+    `${page('', `<h1>${HEADLINE}</h1>${more}`)}<div id="comments">${long}</div><article>${long}</article>`,
+  );
+  expect(text).toBe([STORY.join(' '), ...STORY].join('\n\n'));
+});
+
 test('details come from JSON-LD, and an invalid block does no harm', () => {
   const article = {
     '@type': ['NewsArticle'],

@@ -146,9 +146,19 @@ describe('tables', () => {
       ['1.1', p(CLAUSE) + p('It may not be late.')],
       ['Risk', CLAUSE],
       ['“Site”', 'the yard;'],
+      ['“Goods”', '(a) bolts;'],
     );
     expect(await read(body, { numbering })).toEqual(
-      clean('1. Delivery', `1.1 ${CLAUSE}`, 'It may not be late.', 'Risk', CLAUSE, '“Site” the yard;'),
+      clean(
+        '1. Delivery',
+        `1.1 ${CLAUSE}`,
+        'It may not be late.',
+        'Risk',
+        CLAUSE,
+        '“Site” the yard;',
+        '“Goods”',
+        '(a) bolts;',
+      ),
     );
   });
 

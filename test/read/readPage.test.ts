@@ -137,6 +137,11 @@ describe('pages', () => {
     ]);
   });
 
+  test('keep the title that their running header repeats', () => {
+    const pages = ['One', 'Two', 'Three'].map((text) => `<p>Acme Lease<p>${text}`);
+    expect(read(pages.join(BREAK)).slice(0, 3)).toEqual(['Acme Lease', 'One', 'furniture: Acme Lease']);
+  });
+
   test('are not given where none is marked', () => {
     expect(readPage('<p>One<hr><p>2').layout).toEqual({ pageStarts: [], blocks: [] });
   });

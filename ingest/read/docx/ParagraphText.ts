@@ -35,7 +35,6 @@ export class ParagraphText {
     const { warnings, styles, footnotes, endnotes } = this.document;
     switch (name) {
       case 'pPr':
-
       case 'rPr':
       case 'sdtPr':
       case 'ctrlPr':

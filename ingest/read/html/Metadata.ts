@@ -38,6 +38,10 @@ export class Metadata {
     return (value && shortText(parseHtml(value).children)) || undefined;
   }
 
+  publisher(): string | undefined {
+    return this.value('og:site_name') ?? this.ofArticle('publisher.name');
+  }
+
   declaresArticle(): boolean {
     return (
       /article/i.test(this.value('og:type') ?? '') ||

@@ -1,7 +1,7 @@
 import type { Element } from 'domhandler';
 import { findDates } from '../../text/dates';
 import type { Reading } from '../Reading';
-import { findHeadline } from './findHeadline';
+import type { Headline } from './findHeadline';
 import type { Metadata } from './Metadata';
 import { shortText } from './shortText';
 
@@ -13,9 +13,10 @@ const DATE_CLASS = /date|publish|timestamp|byline|posted|\btime\b/i;
 const [AFTER, BEFORE] = [150, 15];
 
 /** A news page's headline, date of publication, address and publisher. */
-export function articleDetails(metadata: Metadata): Pick<Reading, 'title' | 'date' | 'url' | 'publisher'> {
-  const publisher = metadata.value('og:site_name') ?? metadata.ofArticle('publisher.name');
-  const headline = findHeadline(metadata, publisher);
+export function articleDetails(
+  metadata: Metadata,
+  headline: Headline,
+): Pick<Reading, 'title' | 'date' | 'url' | 'publisher'> {
   const addresses = [metadata.value('canonical'), metadata.value('og:url'), metadata.ofArticle('url')];
   const url = addresses.find((each) => /^https?:\/\//i.test(each ?? ''));
   const stated = [metadata.ofArticle('datePublished'), ...DATE_NAMES.map((name) => metadata.value(name))];
@@ -27,7 +28,7 @@ export function articleDetails(metadata: Metadata): Pick<Reading, 'title' | 'dat
     title: headline.text ?? null,
     date: date ?? null,
     url: url ?? null,
-    publisher: publisher ?? headline.site ?? null,
+    publisher: metadata.publisher() ?? headline.site ?? null,
   };
 }
 

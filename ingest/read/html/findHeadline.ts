@@ -15,7 +15,8 @@ const SEPARATOR = / [|–—:·»-]{1,2} /g;
 const MOST_HEADINGS = 20;
 
 /** The heading that the page's titles agree with. A title alone often has the site's name or is reworded for search. */
-export function findHeadline(metadata: Metadata, publisher = ''): Headline {
+export function findHeadline(metadata: Metadata): Headline {
+  const publisher = metadata.publisher() ?? '';
   const named = (name: string): { element: Element; text: string }[] =>
     metadata.elements
       .filter((element) => element.name === name)

@@ -9,6 +9,7 @@ const MARGIN = 4;
 const LONGEST = 200;
 const PAGE_NUMBER =
   /^(?:[-–—] ?)?(?:(?:Page|PAGE|page) )?(?:[A-Z]{1,3} ?[-–] ?)?(?:\d{1,3}|[ivx]{1,6})(?: of \d{1,4})?(?: ?[-–—])?$/;
+const NAMES_PAGE = /\bpage \d/i;
 /** At the top of a page, this would be the exhibit's heading. */
 const EXHIBIT_PAGE = /^(?:exhibit|schedule|annex|appendix) [a-z\d]{1,4} ?[-–] ?(?:page )?\d{1,3}$/i;
 /** A run of signature pages ends with the same lines, which are still the contract's. */
@@ -20,7 +21,11 @@ export function withFurniture(paragraphs: Paragraph[]): Paragraph[] {
   if (pages.length < 2) return paragraphs.map(({ text, role }) => ({ text, role }));
   const tops = pages.map((page) => page.slice(0, MARGIN));
   const feet = pages.map((page) => page.slice(-MARGIN).reverse());
-  const furniture = new Set([...furnitureIn(tops, [PAGE_NUMBER]), ...furnitureIn(feet, [PAGE_NUMBER, EXHIBIT_PAGE])]);
+  // The title on the first page may be the running header of the others.
+  const headers = furnitureIn(tops, [PAGE_NUMBER]).filter(
+    (each) => !tops[0]?.includes(each) || [PAGE_NUMBER, BACK_LINK, NAMES_PAGE].some((kind) => kind.test(each.text)),
+  );
+  const furniture = new Set([...headers, ...furnitureIn(feet, [PAGE_NUMBER, EXHIBIT_PAGE])]);
   return paragraphs.map((paragraph) => (furniture.has(paragraph) ? { ...paragraph, role: 'furniture' } : paragraph));
 }
 
@@ -34,7 +39,7 @@ function furnitureIn(margins: Paragraph[][], numbers: RegExp[]): Paragraph[] {
     const times = key === '' ? 0 : (repeats[key] ?? 0);
     // Once, "Table of Contents" is the heading of the contents. So is the second on a page.
     if (BACK_LINK.test(text)) return times > 1 && i === 0;
-    return times >= Math.max(3, margins.length / 3) || (times > 1 && key.includes('page #'));
+    return times >= Math.max(3, margins.length / 3) || (times > 1 && NAMES_PAGE.test(text));
   };
   return margins.flatMap((margin) => takeWhile(margin, isFurniture));
 }
@@ -42,5 +47,8 @@ function furnitureIn(margins: Paragraph[][], numbers: RegExp[]): Paragraph[] {
 /** The text without its page number. Other numbers stay: "Schedule 1" and "Schedule 2" are no running header. */
 function runningText({ text, role }: Paragraph): string {
   if (role === 'furniture' || text.length > LONGEST || SIGNATURE_LINE.test(text)) return '';
-  return text.toLowerCase().replace(/(?<=page )(?:[a-z]-)?\d+|^\d+(?=\t)|(?<=[\t\n|]|[-–—|] )\d+$/g, '#');
+  return text
+    .toLowerCase()
+    .replace(/\bpage (?:[a-z]-)?\d+(?: of \d+)?|^\d+\t|(?:[\t\n|]|[-–—|] )\d+$/g, '')
+    .replace(/[^\p{L}\d]/gu, '');
 }

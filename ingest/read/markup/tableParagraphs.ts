@@ -18,7 +18,8 @@ export function tableParagraphs(table: Cell[][]): Paragraph[] {
   return rows.flatMap(({ cells, parts }) => {
     if (parts.length < 2) return parts.flat();
     const [term = [], meaning = []] = parts;
-    if (parts.length === 2 && !grid && defines(term, meaning)) return joined(term, meaning);
+    if (parts.length === 2 && !grid && defines(term, meaning))
+      return opensList(meaning) ? parts.flat() : joined(term, meaning);
     if (parts.some(holdsPage) || (!grid && parts.some(holdsText))) return parts.flat();
     const kept = cells.filter((cell, column) => (columns ? columns.has(column) : isFilled(cell)));
     return { text: rowText(kept), role: 'row', page: parts[0]?.[0]?.page };
@@ -58,6 +59,10 @@ function defines(term: Cell, meaning: Cell): boolean {
     name.length <= 100 &&
     (QUOTED_TERM.test(name) || /^(?:shall )?(?:means?|ha(?:s|ve) the meaning)\b/i.test(opening))
   );
+}
+
+function opensList([first]: Cell): boolean {
+  return isListLabel(/^\S*/.exec(first?.text ?? '')?.[0] ?? '');
 }
 
 function holdsPage(cell: Cell): boolean {
