@@ -37,7 +37,9 @@ export function annotatedWords(open: OpenPage, frame: Frame): { words: Run[]; co
   return { words, comments };
 }
 
-function valueOf({ lib, form }: OpenPage, field: number): string {
+function valueOf({ lib, page, form }: OpenPage, field: number): string {
+  // Until it is told of the page, PDFium calls every box unticked. Telling it again costs nothing.
+  lib.FORM_OnAfterLoadPage(page, form);
   const type = lib.FPDFAnnot_GetFormFieldType(form, field);
   if (type === CHECK_BOX || type === RADIO_BUTTON) return lib.FPDFAnnot_IsChecked(form, field) ? '☒' : '☐';
   if (type === COMBO_BOX || type === LIST_BOX) {

@@ -1,4 +1,4 @@
-import { cellsOf } from './cellsOf';
+import { cellsOf, MOST_CELLS } from './cellsOf';
 import { continues, type Setting } from './continues';
 import { lineOf } from './linesOf';
 import type { Line } from './Run';
@@ -8,9 +8,17 @@ import { wrappedRows } from './wrappedRows';
 /** The lines of each cell of a table's row. A paragraph has one cell. */
 export type Block = Line[][];
 
+/** In ems. */
+const LEAST_MEASURE = 24;
+
 /** The paragraphs and rows in a stretch of lines that is read from top to bottom. */
 export function blocksOf(lines: Line[], leading: number): Block[] {
-  const setting = { leading, margin: marginOf(lines) };
+  // Short lines that never wrap, like an address, do not show where the margin is.
+  const wraps = lines.some(({ text }) => opensInLowerCase(text));
+  const setting = {
+    leading,
+    margin: Math.max(marginOf(lines), wraps ? 0 : lines[0]!.left + LEAST_MEASURE * lines[0]!.size),
+  };
   const rows = new Map(wrappedRows(lines, leading).map((row) => [row.from, row]));
   const blocks: Block[] = [];
   let open: Block | undefined;
@@ -40,6 +48,7 @@ function extend(block: Block, line: Line, cells: Line[], setting: Setting): bool
     const sentence = opensInLowerCase(line.text) && !couldEnd(first.at(-1)!.text);
     return (cells.length === 1 || sentence) && continues(first, line, setting) && first.push(line) > 0;
   }
+  if (block.length > MOST_CELLS) return false;
   const places = cells.map(({ left, right }) => {
     const place = block.findLastIndex((cell, i) => i === 0 || left > block[i - 1]![0]!.right);
     return right < (block[place + 1]?.[0]!.left ?? Infinity) ? place : -1;

@@ -2,7 +2,8 @@ import { lineOf } from './linesOf';
 import type { Line, Run } from './Run';
 import { isLabel, opensWithLabel } from './wording';
 
-const MOST_CELLS = 50;
+/** Wider rows are not compared cell by cell, which keeps the time linear. */
+export const MOST_CELLS = 50;
 
 /** Cuts a line at the gaps that part a table's cells, and not at those after a number or in justified text. */
 export function cellsOf(line: Line, neighbours: readonly (Line | undefined)[], margin: number): Line[] {

@@ -1,7 +1,7 @@
-import { maxBy, minBy, sumBy } from 'lodash';
+import { intersectionBy, maxBy, minBy, sumBy } from 'lodash';
 import { linesOf, WIDE_GAP } from './linesOf';
 import type { Line, Run } from './Run';
-import { couldEnd, isLabel, opensInLowerCase } from './wording';
+import { couldEnd, isLabel, opensField, opensInLowerCase } from './wording';
 
 /** A strip of white that runs down through the lines from `from` up to `to`. */
 interface Gutter {
@@ -13,8 +13,6 @@ interface Gutter {
 
 const MOST_GUTTERS = 24;
 const MOST_DEPTH = 4;
-const SIGNATURE_LABEL =
-  /^(?:by|name|print(?:ed)? name|title|its|date|signature|signed|attn|attention|witness)(?: ?[:_]|$)|^\/s\//i;
 
 /** Cuts lines into stretches that are each read from top to bottom, in reading order. Tables stay whole. */
 export function columnsOf(lines: Line[], depth = 0): Line[][] {
@@ -87,7 +85,7 @@ function trimmed(lines: Line[], gutter: Gutter): Gutter {
 }
 
 function areSignatures(sides: Line[][]): boolean {
-  return sides.every((side) => side.filter(({ text }) => SIGNATURE_LABEL.test(text)).length >= 2);
+  return sides.every((side) => side.filter(({ text }) => opensField(text)).length >= 2);
 }
 
 function areColumns(left: Line[], right: Line[]): boolean {
@@ -103,7 +101,7 @@ function areColumns(left: Line[], right: Line[]): boolean {
   // The file draws straight across the page, so only the shape can tell. A table's cells start level with each other.
   if (!isProse(left) || !isProse(right)) return false;
   const [ours, theirs] = [openingsOf(left), openingsOf(right)];
-  const level = ours.filter((line) => theirs.some((other) => Math.abs(other.baseline - line.baseline) < size / 2));
+  const level = intersectionBy(ours, theirs, ({ baseline }) => Math.round(baseline));
   return level.length < Math.max(1, 0.7 * Math.min(ours.length, theirs.length));
 }
 

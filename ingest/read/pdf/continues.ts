@@ -1,5 +1,5 @@
 import type { Line } from './Run';
-import { breaksOff, couldEnd, isLabel, opensInLowerCase, opensWithLabel } from './wording';
+import { breaksOff, couldEnd, isLabel, opensField, opensInLowerCase, opensWithLabel } from './wording';
 
 /** How a stretch of lines is set. */
 export interface Setting {
@@ -28,6 +28,8 @@ export function continues(lines: readonly Line[], next: Line, { leading, margin 
     return drop < 2.7 && (full || long) && !ended && (lower || (breaksOff(last.text) && !labelled));
   if (lower && !ended) return full || long || breaksOff(last.text) || last.text.length > 40;
   if (Math.min(last.size, next.size) < 0.85 * em && (ended || !long || last.bold !== next.bold)) return false;
+
+  if (opensField(next.text) && last.text.length < 70 && !breaksOff(last.text)) return false;
 
   const shift = next.left - last.left;
   if (labelled) {

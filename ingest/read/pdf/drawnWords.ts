@@ -21,8 +21,8 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** The words of a page, in the order in which the file draws them, without any that are struck through. */
 export function drawnWords(open: OpenPage): { words: DrawnWord[]; struck: boolean } {
   const { lib, page } = open;
-  const isStruck = strikesOf(open);
   const text = lib.FPDFText_LoadPage(page);
+  const isStruck = strikesOf(open, text);
   const glyphAt = glyphsOf(open, text);
   const words: DrawnWord[] = [];
   let last: Glyph | undefined;

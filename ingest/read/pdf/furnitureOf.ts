@@ -1,4 +1,4 @@
-import { uniq } from 'lodash';
+import { takeWhile, uniq } from 'lodash';
 import type { Page } from './Page';
 import type { Line } from './Run';
 import { couldEnd, opensInLowerCase, opensWithLabel } from './wording';
@@ -29,10 +29,17 @@ export function furnitureOf(pages: readonly Page[], bodySize: number): { header:
       if (!alike.get(key)?.push(candidate)) alike.set(key, [candidate]);
     }
     const running = new Set([...alike.values()].flatMap((group) => recurring(group, pages.length, bodySize, top)));
+    const isUsual = (line: Line): boolean => (alike.get(keyOf(line))?.length ?? 0) >= Math.max(3, pages.length / 2);
     return edges.map((edge) => {
-      const body = edge.findIndex((each, i) => !running.has(each) && !isPageNumber(each, edge[i - 1], top));
-      const outer = body < 0 ? edge : edge.slice(0, body);
-      return outer.slice(0, outer.findLastIndex(standsClear) + 1).map(({ line }) => line);
+      const sure = edge.map((each, i) => running.has(each) || isPageNumber(each, edge[i - 1], top));
+      // A line that merely repeats is furniture only if it lies outside one that surely is.
+      const outer = takeWhile(edge, (each, i) => sure[i] || isUsual(each.line));
+      // A legend on every page may sit right against the body; so does the head of a long table.
+      const isLegend = ({ line, inner }: Candidate): boolean =>
+        isUsual(line) && couldEnd(line.text) && line.runs.length === 1 && !isUsual(inner!);
+      return outer
+        .slice(0, outer.findLastIndex((each, i) => sure[i] && (standsClear(each) || isLegend(each))) + 1)
+        .map(({ line }) => line);
     });
   });
   return headers!.map((header, i) => ({
@@ -68,7 +75,7 @@ function recurring(alike: Candidate[], pages: number, bodySize: number, top: boo
     (each) => each.line.size < 1.2 * line.size && (!top || each.line.baseline < line.baseline + 1.5 * line.size),
   );
   const count = uniq(group.map(({ page }) => page)).length;
-  if (count < 2) return [];
+  if (count < 2 || !/[\p{L}\d]/u.test(line.text)) return [];
 
   const small = line.size < 0.92 * bodySize;
   const prose = (couldEnd(line.text) && / \p{Ll}/u.test(line.text)) || isClause(line.text);

@@ -14,6 +14,9 @@ import type { OpenPage } from './pdfium';
 export type PageRead = Omit<Page, 'number'> & { remarks: Remark[] };
 
 const INVISIBLE = 3;
+/** A page with more text than a stamp is not a scan, and its pictures matter only if they could hold a line. */
+const MOST_STAMP_WORDS = 30;
+const LINE_OF_WORDS = 12;
 
 /** The lines of one page, from its text, its filled fields and, where the text is missing, OCR. */
 export async function readPage(open: OpenPage, ocr: Ocr, announce: (scanned: boolean) => void): Promise<PageRead> {
@@ -28,7 +31,7 @@ export async function readPage(open: OpenPage, ocr: Ocr, announce: (scanned: boo
     // Text that is known exactly is hidden, so that OCR does not give it a second time.
     for (const { objects } of drawn) for (const object of objects) lib.FPDFTextObj_SetTextRenderMode(object, INVISIBLE);
   }
-  const scanned = garbled.size > 0 || (doubted && hasMarks(open));
+  const scanned = garbled.size > 0 || (doubted && hasMarks(open, drawn.length > MOST_STAMP_WORDS ? LINE_OF_WORDS : 1));
   announce(scanned);
   if (scanned) {
     const { angle, words, confidence } = await ocr.read(open);

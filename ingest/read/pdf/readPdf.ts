@@ -59,6 +59,7 @@ async function pageOf(open: OpenPage, ocr: Ocr, announce: (scanned: boolean) => 
     if (typeof error !== 'string') throw error;
     return undefined;
   } finally {
+    open.lib.FORM_OnBeforeClosePage(open.page, open.form);
     open.lib.FPDF_ClosePage(open.page);
   }
 }

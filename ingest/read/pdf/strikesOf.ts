@@ -1,34 +1,55 @@
-import { groupBy, range } from 'lodash';
+import { groupBy, memoize, range } from 'lodash';
 import type { Box, Frame } from './Frame';
 import type { Glyph } from './Glyph';
 import { floatsOut, type OpenPage } from './pdfium';
 
+/** A thin path: its left, bottom, right and top in the file, and its box in a frame. */
+interface Rule extends Box {
+  corners: number[];
+  middle: number;
+}
+
 const PATH = 2;
 const MOST_THICKNESS = 2.5;
+/** How far in points a strike may reach past its text. */
+const OVERHANG = 4;
 
 /** Tells whether a rule is drawn through a glyph, as a redline marks what is deleted. */
-export function strikesOf(open: OpenPage): (glyph: Glyph) => boolean {
-  const rules = rulesOf(open);
-  const frames = new Map<Frame, Record<number, Box[]>>();
-  let [baseline, through] = [NaN, [] as Box[]];
-  return ({ pen: { frame, size }, left, right, baseline: next }) => {
-    if (rules.length === 0 || frame.angle % 90 !== 0) return false;
-    if (next !== baseline) {
-      if (!frames.has(frame)) frames.set(frame, byHeight(rules.map((rule) => frame.box(rule))));
-      const [highest, lowest] = [next - 0.42 * Math.min(size, 100), next - 0.17 * size];
-      baseline = next;
+export function strikesOf(open: OpenPage, text: number): (glyph: Glyph) => boolean {
+  const paths = thinPaths(open);
+  const byHeight = memoize((frame: Frame) => {
+    const rules = paths.map((corners): Rule => {
+      const box = frame.box(corners);
+      return { ...box, corners, middle: (box.top + box.bottom) / 2 };
+    });
+    const level = rules.filter(({ left, top, right, bottom }) => right - left > bottom - top);
+    return groupBy(level, ({ middle }) => Math.floor(middle));
+  });
+  // A table's border may cross badly placed text, but runs on past it.
+  const endsOnText = memoize(({ corners: [left = 0, bottom = 0, right = 0, top = 0] }: Rule) =>
+    [
+      [left, bottom],
+      [right, top],
+    ].every(([x = 0, y = 0]) => open.lib.FPDFText_GetCharIndexAtPos(text, x, y, 2 * OVERHANG, 2 * OVERHANG) >= 0),
+  );
+  let [lastBaseline, through] = [NaN, [] as Rule[]];
+  return ({ pen: { frame, size }, left, right, baseline }) => {
+    if (paths.length === 0 || frame.angle % 90 !== 0 || size > 100) return false;
+    if (baseline !== lastBaseline) {
+      const [highest, lowest] = [baseline - 0.42 * size, baseline - 0.17 * size];
+      lastBaseline = baseline;
       through = range(Math.floor(highest), lowest, 1)
-        .flatMap((y) => frames.get(frame)![y] ?? [])
-        .filter((box) => middleOf(box) > highest && middleOf(box) < lowest);
+        .flatMap((y) => byHeight(frame)[y] ?? [])
+        .filter(({ middle }) => middle > highest && middle < lowest);
     }
-    return through.some((box) => box.left < (left + right) / 2 && (left + right) / 2 < box.right);
+    const centre = (left + right) / 2;
+    return through.some((rule) => rule.left < centre && centre < rule.right && endsOnText(rule));
   };
 }
 
-/** The corners of each thin, visible path. */
-function rulesOf({ lib, page }: OpenPage): number[][] {
+function thinPaths({ lib, page }: OpenPage): number[][] {
   const { out } = lib;
-  const rules: number[][] = [];
+  const paths: number[][] = [];
   for (let i = 0, count = lib.FPDFPage_CountObjects(page); i < count; i++) {
     const object = lib.FPDFPage_GetObject(page, i);
     if (lib.FPDFPageObj_GetType(object) !== PATH) continue;
@@ -39,16 +60,7 @@ function rulesOf({ lib, page }: OpenPage): number[][] {
     const colourOf = lib.pdfium.HEAP32[out / 4 + 1] ? lib.FPDFPageObj_GetStrokeColor : lib.FPDFPageObj_GetFillColor;
     colourOf(object, out, out + 4, out + 8, out + 12);
     const [red = 0, green = 0, blue = 0, alpha = 0] = lib.pdfium.HEAP32.subarray(out / 4, out / 4 + 4);
-    if (alpha > 128 && Math.min(red, green, blue) < 128) rules.push([left, bottom, right, top]);
+    if (alpha > 128 && Math.min(red, green, blue) < 128) paths.push([left, bottom, right, top]);
   }
-  return rules;
-}
-
-function byHeight(boxes: Box[]): Record<number, Box[]> {
-  const level = boxes.filter(({ left, top, right, bottom }) => right - left > bottom - top);
-  return groupBy(level, (box) => Math.floor(middleOf(box)));
-}
-
-function middleOf({ top, bottom }: Box): number {
-  return (top + bottom) / 2;
+  return paths;
 }

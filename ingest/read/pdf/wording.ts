@@ -33,3 +33,10 @@ export function breaksOff(text: string): boolean {
 export function opensInLowerCase(text: string): boolean {
   return /^[("“‘[]?\p{Ll}/u.test(text) && !opensWithLabel(text);
 }
+
+/** As in a signature block or an address for notices. */
+export function opensField(text: string): boolean {
+  return /^(?:by|(?:print(?:ed)? )?name|title|its|date|signature|signed|witness|attn|attention|address|e-?mail|fax|tel|phone)(?: ?[:_]|$)|^\/s\//i.test(
+    text,
+  );
+}

@@ -1,4 +1,5 @@
 import { max, min } from 'lodash';
+import { MOST_CELLS } from './cellsOf';
 import { linesOf, WIDE_GAP } from './linesOf';
 import type { Line, Run } from './Run';
 import { isLabel } from './wording';
@@ -76,6 +77,7 @@ function stripsOf(runs: Run[]): Run[][] {
     right = Math.max(right, run.right);
   }
   // Justified lines leave strips within a cell, and the drawing goes to and fro across those.
+  if (strips.length > MOST_CELLS) return [];
   const cells: Run[][] = [];
   for (let strip of strips) {
     while (cells.length > 0 && isInterleaved(cells.at(-1)!, strip)) strip = cells.pop()!.concat(strip);
