@@ -7,6 +7,8 @@ const [PATH, IMAGE, FORM] = [2, 3, 5];
 const LEAST_SHARE = 0.1;
 /** Text covers a third of a full page, and a stamp about a hundredth. */
 const LEAST_COVER = 0.04;
+/** More than this over a picture is the page's own text, however small its type. */
+const MOST_STAMP = { words: 80, lines: 10 };
 /** Letters drawn as outlines take some twenty segments each; a rule or a cell's border takes five. */
 const LEAST_OUTLINE_SEGMENTS = 1000;
 
@@ -42,5 +44,10 @@ export function hasPicturedText(open: OpenPage, words: readonly DrawnWord[]): bo
   const over = words.filter(
     ({ run }) => run.baseline > top && run.baseline < bottom && run.right > left && run.left < right,
   );
+  if (
+    over.length > MOST_STAMP.words &&
+    new Set(over.map(({ run }) => Math.round(run.baseline))).size > MOST_STAMP.lines
+  )
+    return false;
   return area >= LEAST_SHARE * whole && inked(over) < LEAST_COVER * Math.min(area, whole);
 }

@@ -14,8 +14,8 @@ import type { OpenPage } from './pdfium';
 export type PageRead = Omit<Page, 'number'> & { remarks: Remark[] };
 
 const INVISIBLE = 3;
-/** A page with more text than a stamp is not a scan, and its pictures matter only if they could hold a line. */
-const MOST_STAMP_WORDS = 30;
+/** On a page with more than a few words of its own, pictures matter only if they could hold a line. */
+const FEW_WORDS = 30;
 const LINE_OF_WORDS = 12;
 
 /** The lines of one page, from its text, its filled fields and, where the text is missing, OCR. */
@@ -31,7 +31,7 @@ export async function readPage(open: OpenPage, ocr: Ocr, announce: (scanned: boo
     // Text that is known exactly is hidden, so that OCR does not give it a second time.
     for (const { objects } of drawn) for (const object of objects) lib.FPDFTextObj_SetTextRenderMode(object, INVISIBLE);
   }
-  const scanned = garbled.size > 0 || (doubted && hasMarks(open, drawn.length > MOST_STAMP_WORDS ? LINE_OF_WORDS : 1));
+  const scanned = garbled.size > 0 || (doubted && hasMarks(open, drawn.length > FEW_WORDS ? LINE_OF_WORDS : 1));
   announce(scanned);
   if (scanned) {
     const { angle, words, confidence } = await ocr.read(open);
@@ -40,7 +40,7 @@ export async function readPage(open: OpenPage, ocr: Ocr, announce: (scanned: boo
   }
   if (drawn.some(({ run }) => run.text.includes(UNKNOWN))) remarks.push('unknown');
 
-  const directions = Object.values(groupBy(drawn, 'angle'));
+  const directions = Object.values(groupBy(drawn, ({ angle }) => angle));
   const square = directions.filter(([word]) => word!.angle % 90 === 0);
   const main = maxBy(square, (words) => sumBy(words, ({ run }) => run.text.length)) ?? [];
   const frame = new Frame(open, main[0]?.angle ?? lib.FPDFPage_GetRotation(page) * 90);
@@ -63,6 +63,7 @@ function garbledObjects(words: DrawnWord[]): Set<number> {
   if (unknown.some(({ run }) => run.text.length > 2)) return new Set(unknown.flatMap(({ objects }) => objects));
   // A font that numbers its glyphs as it meets them, and claims a standard encoding, reads as !"#$%&.
   const text = words.map(({ run }) => run.text).join('');
-  const [signs, letters] = [/[!"#&'+;<>?@^`{}~]/g, /[\p{L}\p{N}]/gu].map((kind) => text.match(kind)?.length ?? 0);
-  return new Set(signs! > 30 && signs! > letters! / 2 ? words.flatMap(({ objects }) => objects) : []);
+  const signs = text.match(/[!"#&'+;<>?@^`{}~]/g)?.length ?? 0;
+  const scrambled = signs > 30 && signs > text.replace(/[^\p{L}\p{N}]/gu, '').length / 2;
+  return new Set(scrambled ? words.flatMap(({ objects }) => objects) : []);
 }
