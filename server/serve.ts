@@ -8,6 +8,7 @@ import { eq } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import { MOST_BODY_BYTES } from './limits';
 import { openApi, type Api } from './openApi';
+import { Refusal } from './Refusal';
 import { sameOrigin } from './sameOrigin';
 import { upload } from './upload';
 
@@ -84,6 +85,8 @@ function routes(api: Api, store: Store, host: string): Express {
 
 const asJson: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, next) => {
   if (response.headersSent) return next(error);
+  if (error instanceof Refusal)
+    return void response.status(error.status).json({ errors: [{ message: error.message }] });
   const messages: Partial<Record<number, string>> = {
     400: 'The request is not valid JSON.',
     413: `The request is larger than ${MOST_BODY_BYTES / 1e6} MB. Send fewer documents at a time.`,

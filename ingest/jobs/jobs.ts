@@ -43,11 +43,14 @@ export async function submit(store: Store, request: Request, ...alongside: Chang
 /** Stores files with their job, so that any server of this database can read them. */
 export function submitFiles(
   store: Store,
-  sent: { name: string; data: Int8Array }[],
+  sent: { name: string; bytes: Buffer }[],
   given: Given,
   records: RecordOptions,
 ): Promise<Node<'Job'>> {
-  const nodes = sent.map(({ data }) => ({ id: randomUUID(), data }));
+  const nodes = sent.map(({ bytes }) => ({
+    id: randomUUID(),
+    data: new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length),
+  }));
   const files = sent.map(({ name }, i) => ({ id: nodes[i]!.id, name }));
   return submit(store, { files, given, records }, create('Upload', nodes));
 }

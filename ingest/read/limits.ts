@@ -8,5 +8,5 @@ export const MOST_NESTING = 5;
 export const MOST_EXPANSION = 100;
 
 /** What a reader has for any file, and how much more for each MB or page of it. */
-export const READ_SECONDS = { base: 60, perMegabyte: 1, perPage: 0.2 };
+export const READ_SECONDS = { base: 60, perMegabyte: 1, perPage: 0.2, perScannedPage: 300 };
 export const READ_MEGABYTES = { base: 2000, perMegabyte: 10 };

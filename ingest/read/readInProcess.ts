@@ -39,7 +39,10 @@ export function readInProcess(
       if ('items' in reply) return resolve(reply);
       const [, , scanned] = reply.page;
       // OCR starts the clock again. Time is not saved up, so a hang late in a long scan ends as soon as an early one.
-      deadline = Math.max(deadline + READ_SECONDS.perPage, scanned ? elapsed + allowance.seconds : 0);
+      deadline = Math.max(
+        deadline + READ_SECONDS.perPage,
+        scanned ? elapsed + Math.max(allowance.seconds, READ_SECONDS.perScannedPage) : 0,
+      );
       onPage?.(...reply.page);
     });
     child.on('exit', (code, signal) => {

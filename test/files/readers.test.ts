@@ -50,8 +50,8 @@ test('each scanned page starts the clock again, and saves up no time', async () 
     jest.advanceTimersByTime(30_000);
     child.emit('message', { page: [page, 20, true] });
   }
-  jest.advanceTimersByTime(61_000);
-  await expect(reading).rejects.toThrow('Reading it took more than 360 s.');
+  jest.advanceTimersByTime(301_000);
+  await expect(reading).rejects.toThrow('Reading it took more than 600 s.');
   jest.useRealTimers();
 });
 

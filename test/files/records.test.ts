@@ -75,6 +75,17 @@ describe('tables', () => {
     expect(() => table('text,Text\na,b')).toThrow('It has two columns named "Text".');
   });
 
+  test('a value is not taken for the header, nor a name for the text', () => {
+    expect(() => table('nr,sort,wording\n1,Contract,Rent is due.\n2,Contract,It is paid.')).toThrow(
+      'It has no text column.',
+    );
+    expect(() => table('document,wording\na.pdf,Rent is due.')).toThrow(
+      'Its text could be in "document" or in "wording".',
+    );
+    expect(told(table('document,article body\na.pdf,It rained.'))).toEqual(['It rained.']);
+    expect(told(table('title,description\nA long headline on the rain,It rained.'))).toEqual(['It rained.']);
+  });
+
   test('a column that was only guessed to be an id is not one if it repeats', () => {
     const items = table('contract id,link,text\n1,https://a.example,One.\n1,https://a.example,Two.');
     expect(new Set(items.map(({ id }) => id)).size).toBe(2);

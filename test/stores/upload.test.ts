@@ -15,12 +15,7 @@ let waiting: string;
 
 beforeAll(async () => {
   graph = await emptyGraph();
-  ({ id: waiting } = await submitFiles(
-    graph.store,
-    [{ name: 'a', data: new Int8Array(Buffer.from(lease(9))) }],
-    {},
-    {},
-  ));
+  ({ id: waiting } = await submitFiles(graph.store, [{ name: 'a', bytes: Buffer.from(lease(9)) }], {}, {}));
   server = await serve(graph.store, graph.location, { host: '127.0.0.1', port: 0 });
 });
 afterAll(() => server.close());
@@ -55,16 +50,20 @@ test("a form's files take the path that files on disk do", async () => {
     ['Zoë.pdf', await pdfOf('The Tenant shall pay.')],
     ['room.zip', await zipOf({ 'a.txt': lease(1), 'b.csv': 'nr,wording\n7,The Tenant shall sweep.' })],
     ['old.rtf', '{\\rtf1 x}'],
+    ['empty.txt', ''],
   ];
   const fields = { type: 'Shop Lease', 'text-column': 'wording', idColumn: 'nr', kind: '' };
   const job = await post(form(files, fields), '?collection=deal', { origin: server.url });
-  expect(job).toEqual({ code: 202, id: expect.any(String), status: 'QUEUED', total: 3 });
+  expect(job).toEqual({ code: 202, id: expect.any(String), status: 'QUEUED', total: 4 });
   expect(await finished(job.id)).toMatchObject({
     status: 'DONE',
-    done: 4,
-    total: 4,
+    done: 5,
+    total: 5,
     documents: ['Zoë.pdf', 'room.zip#a.txt', 'room.zip#b.csv#7'].map((source) => ({ source, collection: 'deal' })),
-    failures: [{ source: 'old.rtf', cause: 'It is an RTF document, which Clausal does not read.' }],
+    failures: [
+      { source: 'old.rtf', cause: 'It is an RTF document, which Clausal does not read.' },
+      { source: 'empty.txt', cause: 'It is empty.' },
+    ],
   });
   expect(
     (await graph.ask('{ contracts(collection: "deal") { nodes { contractType { name } } } }')).contracts.nodes,
@@ -87,8 +86,8 @@ test.each([
   ['?colection=a', {}, 'x', 400, '"colection" is neither a file nor an option.'],
   ['?type=a&type=b', {}, 'x', 400, '"type" is given twice.'],
   ['?kind=report&type=nda', {}, 'x', 400, 'A report has no contract type.'],
-  ['', { 'content-type': 'multipart/form-data; boundary=b' }, '--b\r\ncut', 400, 'not valid multipart/form-data'],
-  ['', { 'content-encoding': 'gzip' }, 'x', 400, 'The body cannot be read'],
+  ['', { 'content-type': 'multipart/form-data; boundary=b' }, '--b\r\ncut', 400, 'The body cannot be read'],
+  ['', { 'content-type': 'multipart/form-data' }, 'x', 400, 'The body cannot be read'],
   ['', { origin: 'https://other.example' }, 'x', 403, 'This server does not answer other web pages.'],
   ['', { origin: 'null' }, 'x', 403, 'This server does not answer other web pages.'],
 ])('%s %j is refused, and no job is stored', async (query, headers, body, code, message) => {
@@ -106,4 +105,13 @@ test('an upload over the limit is refused before it is sent', async () => {
   const [response] = await once(request, 'response');
   request.destroy();
   expect(response.statusCode).toBe(413);
+});
+
+test('an upload of too many files is refused', async () => {
+  const part = '--b\r\nContent-Disposition: form-data; name="f"; filename="a"\r\n\r\nx\r\n';
+  const headers = { 'content-type': 'multipart/form-data; boundary=b' };
+  expect(await post(`${part.repeat(20_000)}--b--`, '', headers)).toEqual({
+    code: 413,
+    errors: [{ message: 'An upload may have 10,000 files. Zip them.' }],
+  });
 });

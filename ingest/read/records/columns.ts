@@ -5,11 +5,11 @@ export type Columns = Record<Field, string[]>;
 
 export const SEPARATORS = [',', '\t', ';', '|'];
 
-/** These hold the text only where no column has the whole of it. */
-const SUMMARIES = ['description', 'summary', 'abstract'];
+/** These may hold the text, or only a name or summary of it, so they come last. */
+const DOUBTFUL = ['article', 'story', 'document', 'contract', 'description', 'summary', 'abstract'];
 
 const USUAL: Record<Field, string> = {
-  text: 'text fulltext bodytext plaintext maintext rawtext textcontent contenttext body content contents article story document contract',
+  text: 'text fulltext bodytext plaintext maintext rawtext textcontent contenttext body content contents',
   id: 'id guid uuid identifier',
   title: 'title headline headlinemain heading subject',
   date: 'date published publishedat publishedon publisheddate datepublished datepublish publishdate publicationdate webpublicationdate pubdate datetime timestamp created createdat',
@@ -21,10 +21,7 @@ const PREFIXES = ['', 'article', 'story', 'news', 'document', 'doc', 'contract',
 
 const NAMES = FIELDS.map((field) => {
   const names = PREFIXES.flatMap((prefix) => USUAL[field].split(' ').map((name) => prefix + name));
-  return [
-    field,
-    new Map([...names, ...(field === 'text' ? SUMMARIES : [])].map((name, rank) => [name, rank])),
-  ] as const;
+  return [field, new Map([...names, ...(field === 'text' ? DOUBTFUL : [])].map((name, rank) => [name, rank]))] as const;
 });
 
 /** "Published At", published_at and publishedAt are one name. */
@@ -35,8 +32,8 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export function isSummary(name: string): boolean {
-  return SUMMARIES.includes(keyOf(name));
+export function isDoubtful(name: string): boolean {
+  return DOUBTFUL.includes(keyOf(name));
 }
 
 /** Finds each field's columns among these names: by the name that was given for it, else by its usual names. */

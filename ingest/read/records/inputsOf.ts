@@ -4,14 +4,11 @@ import type { TextFile } from '../Reader';
 import { Unreadable } from '../Unreadable';
 import { columnsOf, keyOf, type Columns } from './columns';
 import { recordDates } from './recordDates';
-import { FIELDS, type Field, type RecordOptions } from './RecordOptions';
-
-/** One record. `place` is where a person would look for it, such as "Line 3". */
-export type Row = { place: string } & ({ values: Map<string, unknown> } | { problem: string; remedy: string });
+import type { Field, RecordOptions } from './RecordOptions';
+import { requireColumns } from './requireColumns';
+import type { Row } from './Row';
 
 type Fields = Record<Exclude<Field, 'text'>, string | null> & { text: string; warnings: string[] };
-
-const NAMES_SHOWN = 12;
 
 /** Each row is one document, and a bad row fails alone. */
 export function inputsOf(file: TextFile, rows: Row[], options: RecordOptions): (Input | Failure)[] {
@@ -19,7 +16,7 @@ export function inputsOf(file: TextFile, rows: Row[], options: RecordOptions): (
   const names = new Set<string>();
   for (const row of rows) if ('values' in row) for (const name of row.values.keys()) names.add(name);
   const columns = columnsOf([...names], options);
-  if (names.size > 0) requireColumns([...names], columns, options);
+  if (names.size > 0) requireColumns([...names], columns, options, rows);
 
   const records = rows.map((row, i) => fieldsOf(row, columns, `${file.source}#${i + 1}`));
   const good = records.filter((record): record is Fields => !isFailure(record));
@@ -49,19 +46,6 @@ export function inputsOf(file: TextFile, rows: Row[], options: RecordOptions): (
       warnings: [...file.warnings, ...warnings],
     };
   });
-}
-
-export function requireColumns(names: string[], columns: Columns, options: RecordOptions): void {
-  const missing = FIELDS.find(
-    (field) => columns[field].length === 0 && (field === 'text' || options[`${field}Column`]),
-  );
-  if (!missing) return;
-  const given = options[`${missing}Column`];
-  const shown = names.slice(0, NAMES_SHOWN).map((name) => `"${name.slice(0, 40)}"`);
-  throw new Unreadable(
-    `It has no ${given ? `column "${given}"` : 'text column'}. Its columns are ${shown.join(', ')}${names.length > NAMES_SHOWN ? ' and more' : ''}.`,
-    `Name the one that holds each record's ${missing} with --${missing}-column.`,
-  );
 }
 
 function fieldsOf(row: Row, columns: Columns, source: string): Fields | Failure {

@@ -2,9 +2,10 @@ import isPlainObject from 'lodash/isPlainObject';
 import { oneLine } from '../../text/Range';
 import type { TextReader } from '../Reader';
 import { Unreadable } from '../Unreadable';
-import { columnsOf, isSummary } from './columns';
-import { inputsOf, type Row } from './inputsOf';
+import { columnsOf, isDoubtful } from './columns';
+import { inputsOf } from './inputsOf';
 import type { RecordOptions } from './RecordOptions';
+import type { Row } from './Row';
 
 const REMEDY = 'Write each record as one JSON object.';
 const DEEPEST_KEY = 4;
@@ -65,7 +66,7 @@ function recordsIn(whole: unknown, options: RecordOptions): unknown[] {
   const values = valuesOf(whole);
   const textColumn = (record: unknown): string | undefined => columnsOf([...valuesOf(record).keys()], options).text[0];
   const own = textColumn(whole);
-  if (own && typeof values.get(own) === 'string' && !isSummary(own)) return [whole];
+  if (own && typeof values.get(own) === 'string' && !isDoubtful(own)) return [whole];
 
   const lists = [...values].filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const withText = lists.filter(([, list]) => list.some(textColumn));

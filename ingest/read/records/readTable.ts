@@ -2,8 +2,10 @@ import maxBy from 'lodash/maxBy';
 import type { TextReader } from '../Reader';
 import { Unreadable } from '../Unreadable';
 import { columnsOf, headerScore, keyOf, SEPARATORS } from './columns';
-import { inputsOf, requireColumns, type Row } from './inputsOf';
+import { inputsOf } from './inputsOf';
 import type { RecordOptions } from './RecordOptions';
+import { requireColumns } from './requireColumns';
+import type { Row } from './Row';
 import { tableRows } from './tableRows';
 
 /** A title and notes may stand above the header, within these. */
@@ -54,11 +56,17 @@ function headerOf(text: string, options: RecordOptions): Header | undefined {
       .slice(0, OPENING.rows)
       .flatMap((cells, row) => (cells && !cells.every(isBlank) ? { separator, row, cells } : [])),
   ).sort((a, b) => a.row - b.row);
-  const isName = (cell: string): boolean => /^\D.{0,39}$/.test(cell.trim());
-  return maxBy(
-    candidates,
-    ({ cells, row }) => headerScore(cells, options) * 1000 + cells.filter(isName).length / (row + 1),
-  );
+  const width = ({ cells }: Header): number => cells.filter((cell) => !isBlank(cell)).length;
+  return maxBy(candidates, (candidate) => {
+    const { cells, row, separator } = candidate;
+    const fields = headerScore(cells, options);
+    // Below a row as wide as its own, a lone "Contract" or "Article" is a value.
+    const isValue =
+      fields === 1 &&
+      width(candidate) > 1 &&
+      candidates.some((above) => above.separator === separator && above.row < row && width(above) >= width(candidate));
+    return (isValue ? 0 : fields * 1000) + width(candidate) / (row + 1);
+  });
 }
 
 function isBlank(cell: string): boolean {
