@@ -11,7 +11,20 @@ import { queries } from './queries';
 import { speed } from './speed';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
-  Object.entries({ articles, causal, classifiers, docx, elements, heldOutLines, lines, language, panel, pdf, queries, speed }),
+  Object.entries({
+    articles,
+    causal,
+    classifiers,
+    docx,
+    elements,
+    heldOutLines,
+    lines,
+    language,
+    panel,
+    pdf,
+    queries,
+    speed,
+  }),
 );
 
 async function main([name = '', target, option]: string[]): Promise<void> {

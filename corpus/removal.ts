@@ -35,7 +35,9 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       'Event',
       mentions.flatMap(({ event }) => event ?? []),
     ),
-    ...(['CrossReference', 'Definition', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map((label) => deleteWhere(label, isIn('contract', contractIds))),
+    ...(['CrossReference', 'Definition', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map((label) =>
+      deleteWhere(label, isIn('contract', contractIds)),
+    ),
     ...(['Signal', 'CausalRelation', 'Mention', 'Sentence'] as const).map((label) =>
       deleteWhere(label, isIn('report', reportIds)),
     ),

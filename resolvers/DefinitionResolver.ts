@@ -43,7 +43,10 @@ export class DefinitionResolver {
 @Resolver(() => TermUse)
 export class TermUseResolver {
   @FieldResolver(() => Definition, { description: 'What the term means here.' })
-  async definition(@Root() { definition }: Use, @Ctx() { load }: Context): Promise<Quoted<Node<'Definition'>> | undefined> {
+  async definition(
+    @Root() { definition }: Use,
+    @Ctx() { load }: Context,
+  ): Promise<Quoted<Node<'Definition'>> | undefined> {
     return (await load.quoted(definition.contract, [definition]))[0];
   }
 
@@ -55,7 +58,10 @@ export class TermUseResolver {
 
 @Resolver(() => Sentence)
 export class SentenceTermsResolver {
-  @FieldResolver(() => [TermUse], { complexity: listOf(2), description: "The defined terms that it uses. A report's sentences use none." })
+  @FieldResolver(() => [TermUse], {
+    complexity: listOf(2),
+    description: "The defined terms that it uses. A report's sentences use none.",
+  })
   async terms(@Root() { id, contract }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Quoted<Use>[]> {
     return contract === null ? [] : load.quoted(contract, (await usesBySentence(load, contract))[id] ?? []);
   }

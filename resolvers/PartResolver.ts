@@ -45,7 +45,10 @@ export class PartResolver {
     return load.quotedParts('Line', contract, (line) => start <= line.start && line.end <= end);
   }
 
-  @FieldResolver(() => [Clause], { complexity: listOf(10), description: 'Its clauses and sub-clauses, in reading order.' })
+  @FieldResolver(() => [Clause], {
+    complexity: listOf(10),
+    description: 'Its clauses and sub-clauses, in reading order.',
+  })
   clauses(@Root() { id }: Node<'Part'>, @Ctx() { load }: Context): Promise<Node<'Clause'>[]> {
     return load.all('Clause', 'part', id);
   }

@@ -8,7 +8,12 @@ import { ClauseResolver } from './ClauseResolver';
 import { ContractResolver } from './ContractResolver';
 import { ContractTypeResolver } from './ContractTypeResolver';
 import { ContractReferencesResolver, CrossReferenceResolver } from './CrossReferenceResolver';
-import { ContractDefinitionsResolver, DefinitionResolver, SentenceTermsResolver, TermUseResolver } from './DefinitionResolver';
+import {
+  ContractDefinitionsResolver,
+  DefinitionResolver,
+  SentenceTermsResolver,
+  TermUseResolver,
+} from './DefinitionResolver';
 import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
 import { EventResolver } from './EventResolver';

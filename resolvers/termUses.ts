@@ -13,13 +13,19 @@ export function usesOf(definition: Node<'Definition'>): Use[] {
   return chunk(definition.uses, 2).map(([start = 0, end = 0]) => ({ start, end, definition }));
 }
 
-export function sentencesAt(load: Loaders, contract: string): Promise<(offset: number) => Node<'Sentence'> | undefined> {
+export function sentencesAt(
+  load: Loaders,
+  contract: string,
+): Promise<(offset: number) => Node<'Sentence'> | undefined> {
   return load.once(`sentences ${contract}`, async () => finderOf(await load.all('Sentence', 'contract', contract)));
 }
 
 export function usesBySentence(load: Loaders, contract: string): Promise<Partial<Record<string, Use[]>>> {
   return load.once(`uses ${contract}`, async () => {
-    const [definitions, sentenceAt] = await Promise.all([load.all('Definition', 'contract', contract), sentencesAt(load, contract)]);
+    const [definitions, sentenceAt] = await Promise.all([
+      load.all('Definition', 'contract', contract),
+      sentencesAt(load, contract),
+    ]);
     return groupBy(sortBy(definitions.flatMap(usesOf), 'start'), ({ start }) => sentenceAt(start)?.id);
   });
 }

@@ -48,7 +48,8 @@ export class Clause extends Span {
 
   @Field(() => String, {
     nullable: true,
-    description: "Its number, after the schedule, article or definition that the number does not show: 'Schedule 2, 3.1'.",
+    description:
+      "Its number, after the schedule, article or definition that the number does not show: 'Schedule 2, 3.1'.",
   })
   citation!: string | null;
 

@@ -44,6 +44,7 @@ export class Definition extends Span {
 export class TermUse extends Span {}
 
 @ObjectType({
-  description: "A contract's citation of its own clause or schedule. Those of statutes and other contracts are left out.",
+  description:
+    "A contract's citation of its own clause or schedule. Those of statutes and other contracts are left out.",
 })
 export class CrossReference extends Span {}

@@ -26,7 +26,8 @@ const COURTESY =
 export function readContract(text: string, layout?: Layout): ContractReading {
   const structure = readStructure(text, layout);
   const elements = findElements(structure);
-  const valuesOf = (wanted: ElementKind): string[] => elements.flatMap(({ kind, value }) => (kind === wanted && value ? value : []));
+  const valuesOf = (wanted: ElementKind): string[] =>
+    elements.flatMap(({ kind, value }) => (kind === wanted && value ? value : []));
   const mask = maskerFor(valuesOf(ElementKind.PARTY), structure.flow);
   return {
     ...structure,

@@ -15,7 +15,12 @@ import { mastheadOf } from './masthead';
 const TOPIC_CHARACTERS = 400;
 const NEARBY_CHARACTERS = 300;
 
-export async function analyseReport(document: DocumentNode, input: Input, quote: Quote, models: Models): Promise<Analysis> {
+export async function analyseReport(
+  document: DocumentNode,
+  input: Input,
+  quote: Quote,
+  models: Models,
+): Promise<Analysis> {
   const { id: report, text } = input;
   const sentences = splitSentences(text, input.layout);
   const { title, publishedOn, warnings } = mastheadOf(input, sentences);

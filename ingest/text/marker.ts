@@ -45,7 +45,10 @@ const FORMS = (
       'decimal',
       String.raw`(?<word>SECTION|Section|CLAUSE|Clause|ARTICLE|Article|§)\s*(?<label>\d{1,3}(?:\.\d{1,3}){0,4})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|${STACKED})`,
     ],
-    ['decimal', String.raw`(?<label>${DECIMAL})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|(?=\p{Lu}\p{Ll}|["“])|(?<=\.)(?=\p{Lu})|${STACKED})`],
+    [
+      'decimal',
+      String.raw`(?<label>${DECIMAL})[.:]?(?:${GAP}${NOT_RUNNING_TEXT}|(?=\p{Lu}\p{Ll}|["“])|(?<=\.)(?=\p{Lu})|${STACKED})`,
+    ],
     ['decimal', String.raw`(?<label>\d{1,3}|\d{1,2}[A-C])\\?\.(?:${GAP}|(?=\p{Lu}\p{L})|${STACKED})`],
     ['decimal', String.raw`(?<label>\d{1,2})(?:\s+(?=\p{Lu}[\p{Lu}\s,;&'’/-]{3,80}$)|\t\s*(?=\p{Lu}))`],
     [
@@ -59,10 +62,7 @@ const FORMS = (
 ).map(([form, source]) => [form, new RegExp(LEAD + source, 'u')] as const);
 
 /** Most lines are ruled out by this alone. */
-const COULD_BE = new RegExp(
-  String.raw`${LEAD}(?:[(\d§]|\w{1,12}[.):]|(?:article|part|chapter|section|clause))`,
-  'i',
-);
+const COULD_BE = new RegExp(String.raw`${LEAD}(?:[(\d§]|\w{1,12}[.):]|(?:article|part|chapter|section|clause))`, 'i');
 
 function readAny(text: string): Marker | undefined {
   const head = text.slice(0, 200);

@@ -24,9 +24,14 @@ function romanValue(numeral: string): number {
 
 /** Whether a decimal number is one that may come next: after 7.2, that is 7.2.1, 7.3, 8 or 8.1. */
 export function followsDecimal(label: string, previous: string): boolean {
-  const [next, last] = [label, previous].map((each) => each.replace(/\.0+$/, '').split('.').map(Number)) as [number[], number[]];
+  const [next, last] = [label, previous].map((each) => each.replace(/\.0+$/, '').split('.').map(Number)) as [
+    number[],
+    number[],
+  ];
   const changed = next.findIndex((part, i) => part !== last[i]);
-  return changed >= 0 && next[changed] === (last[changed] ?? 0) + 1 && next.slice(changed + 1).every((part) => part === 1);
+  return (
+    changed >= 0 && next[changed] === (last[changed] ?? 0) + 1 && next.slice(changed + 1).every((part) => part === 1)
+  );
 }
 
 /** Whether one label comes straight after another, as (b) after (a) or (iv) after (iii). */

@@ -62,17 +62,31 @@ export function resumes(paragraph: string, next: Passage): boolean {
   return continues(paragraph, paragraph, 0, below, { width: undefined, runIn: false, ragged: false });
 }
 
-function continues(paragraph: string, line: string, indent: number, next: Line, { width, runIn, ragged }: Wrapping): boolean {
+function continues(
+  paragraph: string,
+  line: string,
+  indent: number,
+  next: Line,
+  { width, runIn, ragged }: Wrapping,
+): boolean {
   if (MARKDOWN_HEADING.test(line) || MARKDOWN_HEADING.test(next.text) || BULLET.test(next.text)) return false;
   const adjacent = next.after === 'newline';
   const tail = paragraph.slice(-40);
   const closed = CLOSED.test(tail) && !(adjacent && ABBREVIATED.test(tail));
   const heading = paragraph.length < 200 && isHeading(withoutMarker(paragraph));
   const marker = closed || heading ? readItem(next.text) : readMarker(next.text);
-  if (isOnlyMarker(paragraph))
-    return !marker && (readMarker(paragraph)?.form !== 'article' || isHeading(next.text));
-  if (/^[•·▪●◦o]$/.test(paragraph) || (/^\d\d?$/.test(paragraph) && !marker && isHeading(next.text))) return true;
-  if (ENDS_IN_REFERENCE.test(tail) && (!heading || (!/\s/.test(paragraph) && /^[\dIVX]/.test(next.text))) && next.after !== 'blank') return true;
+  if (isOnlyMarker(paragraph)) return !marker && (readMarker(paragraph)?.form !== 'article' || isHeading(next.text));
+  if (
+    /^[•·▪●◦o]$/.test(paragraph) ||
+    (/^\d\d?$/.test(paragraph) && !marker && next.blanks < 3 && isHeading(next.text) && !ATTACHMENT.test(next.text))
+  )
+    return true;
+  if (
+    ENDS_IN_REFERENCE.test(tail) &&
+    (!heading || (!/\s/.test(paragraph) && /^[\dIVX]/.test(next.text))) &&
+    next.after !== 'blank'
+  )
+    return true;
   if (FIELD.test(next.text) || NEW_THOUGHT.test(next.text)) return false;
   if (marker && adjacent && !tail.endsWith('.') && continuesList(paragraph, marker)) return true;
 
@@ -80,7 +94,8 @@ function continues(paragraph: string, line: string, indent: number, next: Line, 
   const firstWord = /^\S*/.exec(next.text)?.[0] ?? '';
   if (closed) {
     if (!adjacent || marker || next.indent > indent) return adjacent && lowerCase;
-    if (heading && runIn && (ragged || !width) && tail.endsWith('.') && readMarker(paragraph)) return !isHeading(next.text);
+    if (heading && runIn && (ragged || !width) && tail.endsWith('.') && readMarker(paragraph))
+      return !isHeading(next.text);
     const wrapped = width !== undefined && line.length + firstWord.length >= width * 0.9;
     return (wrapped && !/\d$/.test(tail) && !/^["“]/.test(next.text)) || /^[\p{Ll}(]/u.test(next.text);
   }
@@ -95,11 +110,13 @@ function continues(paragraph: string, line: string, indent: number, next: Line, 
   if (/^(?:dear|sincerely|very truly|yours)\b.{0,50},$/i.test(line)) return false;
   if (lowerCase || dangling || /^[(,]/.test(next.text) || UNCLOSED.test(paragraph.slice(-80))) return true;
   if ((FIELD.test(line) && line.length < FULL_LINE) || ATTACHMENT.exec(next.text)?.[0] === next.text) return false;
-  if (paragraph === line && line.length + next.text.length < FULL_LINE && !readMarker(line) && isHeading(next.text)) return false;
+  if (paragraph === line && line.length + next.text.length < FULL_LINE && !readMarker(line) && isHeading(next.text))
+    return false;
   const full = width !== undefined && line.length + firstWord.length >= width * 0.85 && !/\s{4}|\t/.test(line);
   if (SENTENCE_OPENERS.has(firstWord)) return !heading && (paragraph !== line || full);
   const runsOn = next.text.length > FULL_LINE && !isHeading(next.text) && !/^THIS\b/.test(next.text);
-  if (full || (ragged && runsOn && !ATTACHMENT.test(line))) return true;
+  const setOff = heading && readMarker(line) && isUpperCase(withoutMarker(line)) && !isUpperCase(firstWord);
+  if (full || (ragged && runsOn && !setOff && !ATTACHMENT.test(line))) return true;
   if (heading || ATTACHMENT.test(line)) return headingGoesOn(paragraph, line, next.text, runIn);
   return width === undefined || ragged || line.length > width / 2;
 }

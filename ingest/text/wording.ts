@@ -70,4 +70,4 @@ export const FIELD =
 
 /** A filing's legend about its redactions. */
 export const LEGEND =
-  /\bconfidential treatment\b.{0,60}\b(?:request|grant)|\brequest(?:ed)?\b.{0,30}\bconfidential treatment|\b(?:portions?|information|material|provisions)\b.{0,120}\b(?:omitted|redacted|excluded)\b.{0,160}\b(?:commission|exhibit|competitive|confidential|SEC)\b/i;
+  /\bconfidential treatment\b.{0,60}\b(?:request|grant)|\brequest(?:ed)?\b.{0,30}\bconfidential treatment|\b(?:portions?|information|materials?|provisions)\b.{0,120}\b(?:omitted|redacted|excluded)\b.{0,160}\b(?:commission|exhibit|competitive|confidential|SEC)\b/i;

@@ -47,8 +47,10 @@ def negative_likelihood(
     return reach.logsumexp(1).sum() - chosen - moved
 
 
-def fit(documents: list[list[Item | None]], labels: list[str], priors: dict[tuple[str, str], float], penalty: float) -> Chain:
-    """Each weight is drawn towards its prior, or zero. A feature weighs only on labels that it was seen with."""
+def fit(
+    documents: list[list[Item | None]], labels: list[str], priors: dict[tuple[str, str], float], penalty: float
+) -> Chain:
+    """Each weight is drawn towards its prior, or zero. A negative prior stays as it is."""
     spread = Counter(name for document in documents for name in {f for item in document if item for f in item[1]})
     features = sorted({name for name, count in spread.items() if count >= FEWEST_DOCUMENTS} | {f for f, _ in priors})
     column = {name: i for i, name in enumerate(features)}
@@ -65,7 +67,9 @@ def fit(documents: list[list[Item | None]], labels: list[str], priors: dict[tupl
     for (name, label), weight in priors.items():
         centre[column[name], labels.index(label)] = weight
     common = np.array([spread[name] > len(documents) / 2 for name in features])
+    # A feature that few documents have weighs only on the labels that it was seen with.
     free = (design.T @ np.eye(len(labels))[wanted] > 0) | common[:, None]
+    free &= centre >= 0
     count = int(free.sum())
 
     def chain_of(values: NDArray[np.float64]) -> Chain:

@@ -30,7 +30,15 @@ export class ClauseTree {
   begin(start: number, keep: number, level: Level, heading: string | null): void {
     this.closeTo(Math.min(keep, DEEPEST - 1));
     const parent = this.indexes.at(-1) ?? null;
-    this.clauses.push({ start, end: start, number: level.number, citation: this.cite(level, heading), heading, parent, level });
+    this.clauses.push({
+      start,
+      end: start,
+      number: level.number,
+      citation: this.cite(level, heading),
+      heading,
+      parent,
+      level,
+    });
     this.open.push(level);
     this.indexes.push(this.clauses.length - 1);
   }
@@ -47,7 +55,7 @@ export class ClauseTree {
     if (own === null || !above?.citation) return own;
     const shown =
       above.number !== null &&
-      (own.startsWith(above.number) && /^[.(]/.test(own.slice(above.number.length)) ||
+      ((own.startsWith(above.number) && /^[.(]/.test(own.slice(above.number.length))) ||
         (path !== undefined && path.length > 1 && path[0] === above.level.path?.[0]));
     return shown ? above.citation.slice(0, -above.number!.length) + own : `${above.citation}, ${own}`;
   }

@@ -2,7 +2,8 @@ import capitalize from 'lodash/capitalize';
 import { readMarker } from '../../text/marker';
 import { ATTACHMENT, DUTY, isHeading, isProse, plain } from '../../text/wording';
 
-const BEFORE_DASH = /^([^.:–—]{2,80}?)(?::\s|\s[–—-]{1,2}\s|--|—)\s?["“]?\p{Lu}/u;
+const BEFORE_DASH = /^([^.:–—]{2,80}?)(?::\s|\s[–—-]{1,2}\s|--|—|(?<=\p{Ll}{3})\.)\s?["“]?\p{Lu}/u;
+const IN_CAPITALS = /^(\p{Lu}[\p{Lu} ,;&'’/-]{3,80}) \p{Lu}\p{Ll}/u;
 const SENTENCE_CASE = /^\p{Lu}[\p{L}'’-]*(?:[,;]? [\p{L}'’&/-]+){0,4}[.:]?$/u;
 
 export function asHeading(words: string): string | null {
@@ -22,12 +23,15 @@ export function runInHeading(
   const setOff = numbered || sentence.endsWith('**');
   const named = isHeading(words) || (setOff && SENTENCE_CASE.test(words) && !DUTY.test(words) && !isProse(words));
   if (named && next !== undefined && (numbered || !readMarker(next))) return { heading: asHeading(words), whole: true };
-  const lead = BEFORE_DASH.exec(words)?.[1];
+  const lead = BEFORE_DASH.exec(words)?.[1] ?? (numbered ? IN_CAPITALS.exec(words)?.[1] : undefined);
   return { heading: lead && isHeading(lead) && (numbered || isProse(words)) ? asHeading(lead) : null, whole: false };
 }
 
 /** "SCHEDULE 2 – Fees" is Schedule 2, headed "Fees". */
 export function scheduleLabel(words: string): { number: string | null; heading: string | null } {
   const [label = '', word, number] = ATTACHMENT.exec(words) ?? [];
-  return { number: word ? `${capitalize(word)} ${number}` : null, heading: asHeading(words.slice(label.length).replace(/^\.|^\s*to\b.*/i, '')) };
+  return {
+    number: word ? `${capitalize(word)} ${number}` : null,
+    heading: asHeading(words.slice(label.length).replace(/^\.|^\s*to\b.*/i, '')),
+  };
 }

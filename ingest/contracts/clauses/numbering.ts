@@ -48,11 +48,17 @@ export function place(marker: Marker, open: readonly Level[], around: Surroundin
   const readings = readingsOf(marker, parts[0]!);
   // Drafters who have used (a) and (i) go on with (x), (y) and (z).
   const late = 'xyz'.indexOf(marker.label);
-  if (late > 0 || (late === 0 && around.upcoming[0]?.label === 'y')) readings.unshift({ style: 'late letter', ordinal: late + 1 });
-  const { keep, reading, inSequence } = continued(marker, readings, open, around) ?? begun(marker, readings, open, around);
+  if (late > 0 || (late === 0 && around.upcoming[0]?.label === 'y'))
+    readings.unshift({ style: 'late letter', ordinal: late + 1 });
+  const { keep, reading, inSequence } =
+    continued(marker, readings, open, around) ?? begun(marker, readings, open, around);
   const kind = marker.form === 'article' || marker.form === 'decimal' ? marker.form : 'item';
   const number = cited(marker, open.slice(0, keep), around.quoted && !inSequence);
-  return { keep, inSequence, level: { kind, number, style: reading.style, path: [reading.ordinal], headed: around.headed } };
+  return {
+    keep,
+    inSequence,
+    level: { kind, number, style: reading.style, path: [reading.ordinal], headed: around.headed },
+  };
 }
 
 function readingsOf({ form, word }: Marker, label: string): Reading[] {
@@ -69,7 +75,12 @@ function readingsOf({ form, word }: Marker, label: string): Reading[] {
 type Choice = { keep: number; reading: Reading; inSequence: boolean };
 
 /** The open list of which it is the next item. */
-function continued(marker: Marker, readings: Reading[], open: readonly Level[], around: Surroundings): Choice | undefined {
+function continued(
+  marker: Marker,
+  readings: Reading[],
+  open: readonly Level[],
+  around: Surroundings,
+): Choice | undefined {
   const lists = open.flatMap(({ style, path }, keep) => {
     const reading = readings.find((each) => each.style === style && each.ordinal - 1 === path?.at(-1));
     return reading ? [{ keep, reading, inSequence: true }] : [];
@@ -96,14 +107,21 @@ function begun(marker: Marker, readings: Reading[], open: readonly Level[], arou
 
   const same = sameAs(reading);
   const outer = open[same];
-  const resumed = around.upcoming.some(({ form, label }) => form === marker.form && ordinalsOf(label).some(({ ordinal }) => ordinal - 1 === outer?.path?.at(-1)));
-  const nested = marker.form === 'decimal' ? around.announced || resumed || (outer?.headed && !around.headed) : around.announced && same < open.length - 1;
+  const resumed = around.upcoming.some(
+    ({ form, label }) =>
+      form === marker.form && ordinalsOf(label).some(({ ordinal }) => ordinal - 1 === outer?.path?.at(-1)),
+  );
+  const nested =
+    marker.form === 'decimal'
+      ? around.announced || resumed || (outer?.headed && !around.headed)
+      : around.announced && same < open.length - 1;
   const sublist = first && nested;
   if (around.quoted && !(first && same < 0)) return { ...choice(open.length), inSequence: false };
   if (marker.form === 'article') return choice(same >= 0 ? same : depthOf(open, 'schedule', 'article'));
   if (same >= 0 && !sublist && open.slice(same).every(({ kind }) => !first || kind !== 'term')) return choice(same);
   const main = marker.form === 'decimal' || (marker.form === 'dotted' && around.headed && /^[A-Z]/.test(marker.label));
-  if (main && !first && (marker.form === 'decimal' || reading.style.includes('roman'))) return choice(depthOf(open, 'schedule', 'article', 'group'));
+  if (main && !first && (marker.form === 'decimal' || reading.style.includes('roman')))
+    return choice(depthOf(open, 'schedule', 'article', 'group'));
   // A list may hang from an unnumbered paragraph, but a contract's main clauses do not.
   const loose = ({ kind }: Level): boolean => kind === 'plain' || (kind === 'heading' && around.headed);
   return choice(main ? open.findLastIndex((level) => !loose(level)) + 1 : open.length);
@@ -114,8 +132,12 @@ function placeDecimal({ label }: Marker, parts: string[], open: readonly Level[]
   const shares = (level: Level, length: number): boolean =>
     (level.kind !== 'item' || level.number?.includes('(') === false) &&
     path.slice(0, length).every((part, i) => part === level.path?.[i]);
-  const parent = open.findLastIndex((level) => level.path && level.path.length < path.length && shares(level, level.path.length));
-  const sibling = open.findIndex((level) => level.kind === 'decimal' && level.path!.length >= path.length && shares(level, 1));
+  const parent = open.findLastIndex(
+    (level) => level.path && level.path.length < path.length && shares(level, level.path.length),
+  );
+  const sibling = open.findIndex(
+    (level) => level.kind === 'decimal' && level.path!.length >= path.length && shares(level, 1),
+  );
   const before = open[sibling]?.path?.[path.length - 1] ?? 0;
   const inSequence = path.at(-1) === before + 1 || path.at(-1) === 1;
 
@@ -138,4 +160,10 @@ function cited({ form, label, word }: Marker, above: readonly Level[], quoted: b
 /** How many of the open clauses to keep, for the innermost of these kinds to be the last. */
 export function depthOf(open: readonly Level[], ...kinds: Level['kind'][]): number {
   return open.findLastIndex(({ kind }) => kinds.includes(kind)) + 1;
+}
+
+/** The placement of the next number, if it is the next of an open list. */
+export function continuesOpen([marker, ...upcoming]: readonly Marker[], open: readonly Level[]): Placement | undefined {
+  const next = marker && place(marker, open, { headed: false, announced: false, quoted: false, upcoming });
+  return next?.inSequence && next.keep < open.length && next.level.path?.at(-1) !== 1 ? next : undefined;
 }

@@ -1,9 +1,41 @@
-import type { Paragraph } from '../Paragraph';
+import { LineClass as C } from '../../../graph/vocabulary';
+import { isOperative, type Paragraph } from '../Paragraph';
+import { openingTerm } from '../terms/definingPhrases';
 import type { ClauseTree } from './ClauseTree';
-import { depthOf, place, type Level, type Surroundings } from './numbering';
+import { asHeading, runInHeading } from './headings';
+import { continuesOpen, depthOf, place, type Level, type Surroundings } from './numbering';
+
+/** Places a paragraph that has no number, and gives where its words begin if it opens with a heading. */
+export function openUnnumbered(
+  tree: ClauseTree,
+  paragraph: Paragraph,
+  next: Paragraph | undefined,
+  around: Surroundings,
+): number | undefined {
+  const { start, sentences, body } = paragraph;
+  if (paragraph.class === C.CLAUSE_HEADING && /\p{L}/u.test(body)) {
+    placeHeading(
+      tree,
+      paragraph,
+      asHeading(body),
+      next?.marker !== undefined && next.marker === around.upcoming[0],
+      around,
+    );
+    return sentences[0]!.end;
+  }
+  if (!isOperative(paragraph)) return undefined;
+  const term = paragraph.class === C.DEFINITION ? openingTerm(paragraph) : undefined;
+  const { heading, whole } = runInHeading(sentences[0]!.text, sentences[1]?.text, false);
+  if (term) placeParagraph(tree, start, term, 'term');
+  else {
+    closeList(tree, paragraph, around);
+    placeParagraph(tree, start, heading);
+  }
+  return whole ? sentences[0]!.end : undefined;
+}
 
 /** A heading with no number names the bare number above it, or opens a clause over what follows it. */
-export function placeHeading(
+function placeHeading(
   tree: ClauseTree,
   { start }: Paragraph,
   heading: string | null,
@@ -11,7 +43,11 @@ export function placeHeading(
   around: Surroundings,
 ): void {
   const { current, open } = tree;
-  if (current?.number && current.heading === null && current.end - current.start < 'Section '.length + current.number.length + 4) {
+  if (
+    current?.number &&
+    current.heading === null &&
+    current.end - current.start < 'Section '.length + current.number.length + 4
+  ) {
     current.heading = heading;
     current.level.headed = true;
     return;
@@ -19,11 +55,10 @@ export function placeHeading(
   // The next number shows which clauses are still open.
   const [marker, ...upcoming] = around.upcoming;
   const next = marker && place(marker, open, { ...around, announced: false, upcoming });
-  const continues = next && next.inSequence && next.keep < open.length && next.level.path?.at(-1) !== 1;
   const sibling = depthOf(open, 'heading', 'group') - 1;
   let keep = sibling >= 0 ? sibling : depthOf(open, 'schedule', 'article');
   if (overNumber && next) keep = isUnnumbered(open[next.keep - 1]) ? unnumberedFrom(open, next.keep) : next.keep;
-  else if (continues && sibling <= next.keep) keep = next.keep + 1;
+  else if (next && continuesOpen(around.upcoming, open) && sibling <= next.keep) keep = next.keep + 1;
   const kind = overNumber && marker?.form !== 'bracket' ? 'group' : 'heading';
   tree.begin(start, keep, { kind, number: null }, heading);
 }
@@ -37,19 +72,26 @@ function unnumberedFrom(open: readonly Level[], depth: number): number {
 }
 
 /** A definition is a clause of its own. Any other paragraph is one only where no number or heading is over it. */
-export function placeParagraph(tree: ClauseTree, start: number, heading: string | null, kind: 'plain' | 'term' = 'plain'): void {
+export function placeParagraph(
+  tree: ClauseTree,
+  start: number,
+  heading: string | null,
+  kind: 'plain' | 'term' = 'plain',
+): void {
   const { open, current } = tree;
   const sibling = open.findIndex((level) => level.kind === kind);
   const level: Level = { kind, number: null };
   if (kind === 'term') {
-    if (current?.heading?.toLowerCase() !== heading?.toLowerCase()) tree.begin(start, sibling < 0 ? open.length : sibling, level, heading);
+    if (current?.heading?.toLowerCase() !== heading?.toLowerCase())
+      tree.begin(start, sibling < 0 ? open.length : sibling, level, heading);
   } else if (sibling >= 0) tree.begin(start, sibling, level, heading);
   else if (!current || current.level.kind === 'schedule') tree.begin(start, open.length, level, heading);
 }
 
 /** Text after a list of fragments ends the sentence that opened the list, or follows it: it is not the last item's. */
-export function closeList(tree: ClauseTree, { body }: Paragraph, { announced }: Surroundings): void {
+function closeList(tree: ClauseTree, { body }: Paragraph, { announced }: Surroundings): void {
   const { open } = tree;
   const last = open.at(-1);
-  if (last?.kind === 'item' && !last.headed && !announced && (last.fragment || /^\p{Ll}/u.test(body))) tree.closeTo(open.length - 1);
+  if (last?.kind === 'item' && !last.headed && !announced && (last.fragment || /^\p{Ll}/u.test(body)))
+    tree.closeTo(open.length - 1);
 }

@@ -26,7 +26,10 @@ export const RULE_PRECISION: Record<ElementKind, number> = {
 /** In reading order. */
 export function findElements({ flow: text, sentences, paragraphs }: Structure): Element[] {
   const opening = sentences.slice(0, LATEST_PREAMBLE);
-  const span = findPreamble(opening, opening.map((sentence) => plain(withoutMarker(sentence.text))));
+  const span = findPreamble(
+    opening,
+    opening.map((sentence) => plain(withoutMarker(sentence.text))),
+  );
   const roles = sentences.map(({ paragraph }, i): Role => {
     if (i <= span.last) return i >= span.first ? 'preamble' : 'other';
     return isOperative(paragraphs[paragraph]!) ? 'operative' : 'other';

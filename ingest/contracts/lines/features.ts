@@ -1,6 +1,7 @@
 import countBy from 'lodash/countBy';
+import { LineClass } from '../../../graph/vocabulary';
 import { ATTACHMENT, DUTY, FIELD, isUpperCase, LEGEND } from '../../text/wording';
-import { isBesidePage, type LogicalLine } from './logicalLines';
+import { headsSubclauses, isBesidePage, type LogicalLine } from './logicalLines';
 import { styleOf } from './markerStyle';
 import * as is from './patterns';
 import type { RuleTag } from './ruleTags';
@@ -67,6 +68,7 @@ export function* featuresOf(lines: readonly LogicalLine[], rules: readonly RuleT
       `since prose ${magnitude(sinceProse[i]!)}`,
       `until prose ${magnitude(untilProse[i]!)}`,
       ...ruleFeatures(rules, i, kind),
+      ...certainties(line, lines[i + 1], rules[i]!),
     ];
   }
 }
@@ -74,9 +76,18 @@ export function* featuresOf(lines: readonly LogicalLine[], rules: readonly RuleT
 function traitsOf(line: LogicalLine): { form: string[]; words: string[]; cues: string[] } {
   const { body, tail, shape, text, after } = line;
   const head = body.slice(0, CUE_CHARACTERS);
-  const outline = (character = ''): string => character.replace(/\p{Ll}/u, 'a').replace(/\p{Lu}/u, 'A').replace(/\d/, '0');
+  const outline = (character = ''): string =>
+    character
+      .replace(/\p{Ll}/u, 'a')
+      .replace(/\p{Lu}/u, 'A')
+      .replace(/\d/, '0');
   const ending = /[;,] (?:and|or)$/.test(tail) ? ';' : outline(tail.at(-1));
-  const words = head.slice(0, 160).toLowerCase().replace(/\d+/g, '0').match(/[\p{L}\d]+|[:"“[]/gu) ?? [];
+  const words =
+    head
+      .slice(0, 160)
+      .toLowerCase()
+      .replace(/\d+/g, '0')
+      .match(/[\p{L}\d]+|[:"“[]/gu) ?? [];
   return {
     form: [
       `shape ${shape} ${isUpperCase(head)}`,
@@ -102,6 +113,17 @@ function ruleFeatures(rules: readonly RuleTag[], i: number, kind: string): strin
     `rule zone ${zone} ${kind}`,
     `rule glossary ${inGlossary} ${kind}`,
     `rule schedule ${inSchedule} ${kind}`,
+  ];
+}
+
+/** Training turns each of these into a ban on some classes. The first keeps a clause from being lost as furniture. */
+function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: RuleTag): string[] {
+  const binds = line.shape === 'prose' && line.body.length > 60 && /\b(?:shall|must|will|agrees?)\b/i.test(line.body);
+  return [
+    ...(binds && tag !== LineClass.NOTE && tag !== LineClass.NOISE ? ['rule binds'] : []),
+    ...(binds && line.marker && tag !== LineClass.EXECUTION ? ['rule binds under a number'] : []),
+    ...(styleOf(line) === 'bullet' ? ['rule bullet'] : []),
+    ...(headsSubclauses(line, next) ? ['rule heads sub-clauses'] : []),
   ];
 }
 

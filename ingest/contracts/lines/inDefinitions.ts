@@ -11,7 +11,10 @@ const ENTRY = /^(?:the terms? |an? |the )?["“`]|^[^.]{0,80}\bmeans\b/i;
 const DEEPEST = 12;
 
 /** For each line tagged as a clause's text or heading, whether it is in a definition, or in a list of them. */
-export function inDefinitions(lines: readonly LogicalLine[], tags: readonly C[]): ('definition' | 'glossary' | undefined)[] {
+export function inDefinitions(
+  lines: readonly LogicalLine[],
+  tags: readonly C[],
+): ('definition' | 'glossary' | undefined)[] {
   let open: Level[] = [];
   // The depths of the open definition and list of definitions: what is nested deeper belongs to them.
   let [definition, glossary] = [Infinity, Infinity];
@@ -19,7 +22,8 @@ export function inDefinitions(lines: readonly LogicalLine[], tags: readonly C[])
   return lines.map((line, i) => {
     const { marker, body, shape } = line;
     const heading = tags[i] === C.CLAUSE_HEADING;
-    if (tags[i] === C.EXECUTION || tags[i] === C.SCHEDULE_HEADING) [open, definition, glossary] = [[], Infinity, Infinity];
+    if (tags[i] === C.EXECUTION || tags[i] === C.SCHEDULE_HEADING)
+      [open, definition, glossary] = [[], Infinity, Infinity];
     if (tags[i] !== C.CLAUSE_TEXT && !heading) return undefined;
     const amends = announcesWording(line);
     if (amends) [definition, glossary] = [Infinity, Infinity];
@@ -38,7 +42,8 @@ export function inDefinitions(lines: readonly LogicalLine[], tags: readonly C[])
       definition = Infinity;
     } else {
       const itemised = open.length > definition;
-      if (heading && open[0]?.kind !== 'decimal' && open[0]?.kind !== 'article') [definition, glossary] = [Infinity, Infinity];
+      if (heading && open[0]?.kind !== 'decimal' && open[0]?.kind !== 'article')
+        [definition, glossary] = [Infinity, Infinity];
       if (glossary === Infinity && !itemised && !/^\p{Ll}/u.test(body)) definition = Infinity;
       if (definition === Infinity && glossary === Infinity && GLOSSARY.test(body)) glossary = open.length;
       return definition < Infinity && !heading ? 'definition' : glossary < Infinity ? 'glossary' : undefined;
@@ -51,6 +56,10 @@ export function inDefinitions(lines: readonly LogicalLine[], tags: readonly C[])
     if (definition === Infinity && (defines || listed)) definition = open.length;
     else if (definition === Infinity && GLOSSARY.test(body)) glossary = open.length;
     else if (general && open.length === glossary + 1) glossary = Infinity;
-    return definition < Infinity && !(heading && definition === open.length) ? 'definition' : glossary < Infinity ? 'glossary' : undefined;
+    return definition < Infinity && !(heading && definition === open.length)
+      ? 'definition'
+      : glossary < Infinity
+        ? 'glossary'
+        : undefined;
   });
 }

@@ -57,3 +57,13 @@ export function isBesidePage(lines: readonly LogicalLine[], i: number): boolean 
     (offset) => lines[i + offset]?.after === 'page' && (offset > 0 ? short(i + 1, i + offset) : short(i + offset, i)),
   );
 }
+
+/** "5. What you must keep" over "5.1" is a heading, though it has a verb. */
+export function headsSubclauses({ marker, body }: LogicalLine, next: LogicalLine | undefined): boolean {
+  return (
+    !!marker &&
+    !!next?.marker?.label.startsWith(`${marker.label}.`) &&
+    /^\p{Lu}[^.:;]{0,100}[\p{L})]$/u.test(body) &&
+    !/\b(?:shall|if|that|to|of)$/.test(body)
+  );
+}

@@ -35,7 +35,12 @@ export function rejoin(
     const cut = paragraphs.at(-1);
     const joins = between.length > 0 && cut?.shape === 'prose' && !line.role && resumes(lastLine, line);
     flush(joins);
-    if (joins) Object.assign(cut, { end: line.end, tail: line.tail, text: cut.text + '\f'.padEnd(line.start - cut.end) + line.text });
+    if (joins)
+      Object.assign(cut, {
+        end: line.end,
+        tail: line.tail,
+        text: cut.text + '\f'.padEnd(line.start - cut.end) + line.text,
+      });
     else paragraphs.push({ ...line });
     lastLine = line.text;
   }

@@ -36,7 +36,8 @@ function split({ text, start: offset }: Passage, lost: boolean, numbering: { las
   const pieces: Passage[] = [];
   let start = 0;
   const note = (marker: Marker | undefined): void => {
-    if (marker?.form === 'decimal' || (marker?.form === 'article' && /^\d/.test(marker.label))) numbering.last = marker.label;
+    if (marker?.form === 'decimal' || (marker?.form === 'article' && /^\d/.test(marker.label)))
+      numbering.last = marker.label;
   };
   note(readItem(text));
   const close = (end: number): void => {
@@ -51,7 +52,8 @@ function split({ text, start: offset }: Passage, lost: boolean, numbering: { las
     if (ENDS_IN_REFERENCE.test(tail) || ABBREVIATED.test(tail)) continue;
     const place = { before: text.slice(start, index), tail, gap, after, short, stopped };
     const marker = stopped ? readItem(after) : readMarker(after);
-    const expected = marker?.form === 'decimal' && followsDecimal(marker.label, numbering.last) && isSetOff(place, marker, lost);
+    const expected =
+      marker?.form === 'decimal' && followsDecimal(marker.label, numbering.last) && isSetOff(place, marker, lost);
     if (!expected && (marker ? !opensClause(place, marker, lost) : !opensParagraph(place, lost))) continue;
     note(marker);
     close(index);
@@ -75,7 +77,8 @@ interface Place {
 function isSetOff({ before, tail, gap, after }: Place, { label, length }: Marker, lost: boolean): boolean {
   const words = after.slice(length);
   const titled = label.includes('.') ? /^["“]?\p{Lu}/u.test(words) : /^\p{Lu}{4}/u.test(words);
-  const inPhrase = tail.endsWith(',') || LINKING_WORDS.has(/\S*$/.exec(tail)![0]) || /\b(?:version|through)$/i.test(tail);
+  const inPhrase =
+    tail.endsWith(',') || LINKING_WORDS.has(/\S*$/.exec(tail)![0]) || /\b(?:version|through)$/i.test(tail);
   return (lost || gap.length > 2) && titled && !inPhrase && !isOnlyMarker(before);
 }
 
@@ -85,7 +88,11 @@ function opensClause({ before, tail, gap, after, short, stopped }: Place, marker
   const heading = short && isHeading(withoutMarker(before));
   const capital = /^["“[*]*\p{Lu}/u.test(after.slice(marker.length));
   if (marker.form === 'article' || marker.form === 'decimal') {
-    if (stopped) return (capital && !/[:,]$/.test(after.slice(0, marker.length).trim())) || (marker.doubtful && /[:;]/.test(tail.slice(-5)));
+    if (stopped)
+      return (
+        (capital && !/[:,]$/.test(after.slice(0, marker.length).trim())) ||
+        (marker.doubtful && /[:;]/.test(tail.slice(-5)))
+      );
     const opensParent = /^(?:\d+\.)*0?1$|^I$/.test(marker.label) && (own !== undefined || isUpperCase(before));
     return heading && capital && opensParent && !LINKING_WORDS.has(/\S*$/.exec(tail)![0].toLowerCase());
   }
@@ -95,20 +102,29 @@ function opensClause({ before, tail, gap, after, short, stopped }: Place, marker
   const next = own?.form === marker.form && follows(marker.label, own.label);
   const first = tail.endsWith(':') && /^[aAi1]$/.test(marker.label);
   if (marker.form === 'dotted') return next || first;
-  return (next && (lost || capital)) || (first && lost) || (capital && /\.\W*$/.test(tail)) || (!/[\r\n]/.test(gap) && gap.length > 3);
+  return (
+    (next && (lost || capital)) ||
+    (first && lost) ||
+    (capital && /\.\W*$/.test(tail)) ||
+    (!/[\r\n]/.test(gap) && gap.length > 3)
+  );
 }
 
 function opensParagraph({ before, tail, after, short, stopped }: Place, lost: boolean): boolean {
   const lastWord = /\S*$/.exec(tail)![0];
   if (FRAME.test(after)) return stopped || (short && isHeading(before) && !/^(?:AND|and)$/.test(lastWord));
-  if (!lost && !(short && /^(?:This|THIS)\s/.test(after) && !readMarker(before)) && !EXHIBIT_NUMBER.test(before)) return false;
+  if (!lost && !(short && /^(?:This|THIS)\s/.test(after) && !readMarker(before)) && !EXHIBIT_NUMBER.test(before))
+    return false;
   if (/(?:^|\s)\(?\w{1,4}\)$/.test(tail) && readMarker(before)) return false;
   if (isOnlyMarker(before) || (!stopped && LINKING_WORDS.has(lastWord.toLowerCase()) && lastWord !== 'A')) return false;
   if (short && EXHIBIT_NUMBER.test(before)) return /^\p{Lu}/u.test(after) && !/^TO\b/.test(after);
   if (/^\p{Lu}{4}/u.test(after) && ATTACHMENT.test(after)) return !isUpperCase(tail) && stopped;
   const heading = short && isHeading(withoutMarker(before));
   if (stopped) return !heading && (/^[•●]/.test(after) || (/^["“]/.test(after) && DEFINES.test(after)));
-  if (!heading || !(isUpperCase(tail) || readMarker(before) || ATTACHMENT.test(before) || NAMES_INSTRUMENT.test(lastWord)))
+  if (
+    !heading ||
+    !(isUpperCase(tail) || readMarker(before) || ATTACHMENT.test(before) || NAMES_INSTRUMENT.test(lastWord))
+  )
     return false;
   const [word = ''] = /^\p{L}*/u.exec(after)!;
   const opener = word === 'THIS' || (SENTENCE_OPENERS.has(word) && word.length > 1);

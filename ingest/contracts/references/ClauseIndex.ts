@@ -38,12 +38,18 @@ export class ClauseIndex {
   /** The clause with this number in a scope. One that is only an item in a sentence is found as that sentence's clause. */
   find({ word, path, bracketed }: Citation, scope: number, from: number | null): number | undefined {
     if (SCHEDULE_WORDS.includes(word)) {
-      const found = [path, path.slice(0, path.length - bracketed)].map((each) => this.byKey.get(scheduleKey(word, each.join('.'))));
+      const found = [path, path.slice(0, path.length - bracketed)].map((each) =>
+        this.byKey.get(scheduleKey(word, each.join('.'))),
+      );
       return found.find(Boolean)?.[0];
     }
     for (let length = path.length; length >= Math.max(1, path.length - bracketed); length--) {
       const key = keyOf(path.slice(0, length));
-      const candidates = (this.byKey.get(`${scope} ${key}`) ?? this.byKey.get(`${scope} first of ${key}`)?.slice(0, 1) ?? []).slice(0, 50);
+      const candidates = (
+        this.byKey.get(`${scope} ${key}`) ??
+        this.byKey.get(`${scope} first of ${key}`)?.slice(0, 1) ??
+        []
+      ).slice(0, 50);
       const fitting = candidates.filter((each) => this.holds(each, path.slice(length)));
       const named = fitting.find((each) => this.clauses[each]!.number!.toLowerCase().startsWith(word));
       const near = fitting.find((each) => this.roots[each] === this.roots[from ?? -1]);
@@ -64,7 +70,9 @@ export class ClauseIndex {
     if (labels.length === 0) return true;
     if (!this.inlineItems.has(clause)) {
       const { start, end } = this.clauses[clause]!;
-      const items = this.text.slice(start, end).matchAll(/(?<=\s)(?<!(?:section|clause|paragraph)s?\s)\(?(\w{1,6})\)/gi);
+      const items = this.text
+        .slice(start, end)
+        .matchAll(/(?<=\s)(?<!(?:section|clause|paragraph)s?\s)\(?(\w{1,6})\)/gi);
       this.inlineItems.set(clause, new Set(Array.from(items, (match) => match[1]!)));
     }
     return labels.every((label) => this.inlineItems.get(clause)!.has(label));
@@ -79,9 +87,10 @@ function pathOf(number: string): string[] {
   return number.replace(/\b\p{Lu}\p{Ll}+ /gu, '').match(/\w+/g) ?? [];
 }
 
-/** Article IV, Section 4 and Section Four are one; so are 2.01 and 2.1. */
+/** Article IV, Section 4 and 4.0 are one; so are 2.01 and 2.1, and 9A and 9(a). */
 function keyOf(path: readonly string[]): string {
   return path
+    .flatMap((step, i) => (step === '0' && i > 0 ? [] : step.split(/(?<=\d)(?=[A-Z]$)/)))
     .map((step, i) => {
       const counted = i === 0 && /^[IVX]+$|^\p{L}{3,}$/u.test(step) ? ordinalsOf(step)[0]?.ordinal : undefined;
       return String(counted ?? step.replace(/^0+(?=\d)/, '').toLowerCase());

@@ -28,7 +28,8 @@ const NUMBER = new RegExp(
   String.raw`["“]?(?<main>(?:\d{1,5}[A-Z]{0,2}|[IVXL]{1,7}|${WORDS}|[A-Z])(?:\.(?:\d{1,5}[A-Z]?|[a-zA-Z](?!\p{L}))|(?<=[A-Z])-\d{1,2})*(?![\p{L}\d]))?(?<items>${BRACKETS}*)`,
   'uy',
 );
-const JOINER = /(?:\s?[([][^()[\]]{4,60}[)\]])?(?:\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|and\/or|through|to|&)\s+|\s?–\s?)/y;
+const JOINER =
+  /(?:\s?[([][^()[\]]{4,60}[)\]])?(?:\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|and\/or|through|to|&)\s+|\s?–\s?)/y;
 const QUANTITY = /^\s*(?:%|\(\d|(?:business |calendar |working )?(?:days?|weeks?|months?|years?|percent)\b)/i;
 
 /** Each number of "Sections 5(a), (b) and 7" is one citation. Ranges are into the text given. */
@@ -46,7 +47,12 @@ export function citationsIn(text: string): Citation[] {
       if ((!main && labels.length === 0) || QUANTITY.test(text.slice(end, end + 20))) break;
       const path = [...(main?.split('.') ?? previous?.path.slice(0, -labels.length) ?? []), ...labels];
       if (previous && !isAlike(previous, path, main, plural, text.slice(end, end + 12))) break;
-      list.push({ start: previous ? at : match.index, end, path, bracketed: main || !previous ? labels.length : previous.bracketed });
+      list.push({
+        start: previous ? at : match.index,
+        end,
+        path,
+        bracketed: main || !previous ? labels.length : previous.bracketed,
+      });
       JOINER.lastIndex = end;
       if (!JOINER.test(text)) break;
     }
@@ -57,9 +63,20 @@ export function citationsIn(text: string): Citation[] {
 }
 
 /** In "under Section 5(a), and (ii) any bonus", the "(ii)" numbers the sentence's own list. */
-function isAlike(previous: Pick<Citation, 'path' | 'bracketed'>, path: string[], main: string | undefined, plural: boolean, after: string): boolean {
-  const kindOf = (label = ''): string => (/^\d/.test(label) ? 'digit' : /^[A-Z]/.test(label) ? 'upper' : /^[ivx]+$/.test(label) ? 'roman' : 'lower');
-  if (main) return kindOf(main) === kindOf(previous.path[0]) && (plural || path.length > 1 || /^(?:[,.;)]|\s+(?:of|here|above|below))/.test(after));
+function isAlike(
+  previous: Pick<Citation, 'path' | 'bracketed'>,
+  path: string[],
+  main: string | undefined,
+  plural: boolean,
+  after: string,
+): boolean {
+  const kindOf = (label = ''): string =>
+    /^\d/.test(label) ? 'digit' : /^[A-Z]/.test(label) ? 'upper' : /^[ivx]+$/.test(label) ? 'roman' : 'lower';
+  if (main)
+    return (
+      kindOf(main) === kindOf(previous.path[0]) &&
+      (plural || path.length > 1 || /^(?:[,.;)]|\s+(?:of|here|above|below))/.test(after))
+    );
   const closes = /^(?:[,.;)]|\s+(?:of|here|above|below|and|or)\w*\b)/.test(after);
   return previous.bracketed > 0 && kindOf(path.at(-1)) === kindOf(previous.path.at(-1)) && (plural || closes);
 }

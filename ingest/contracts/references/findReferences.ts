@@ -17,7 +17,10 @@ type Outcome = number | 'nowhere' | 'elsewhere';
 const JOINS_NEXT = /^["”]?(?:\s?\([^()]{1,80}\))?(?:,?\s+(?:(of|in|to)|and|or|through)|,)\s+(?:this\s+)?$/i;
 
 /** The contract's citations of its own clauses and schedules. Those of statutes and other contracts are left out. */
-export function findReferences({ flow: text, paragraphs, sentences, clauses }: Structure, title: string | undefined): CrossReference[] {
+export function findReferences(
+  { flow: text, paragraphs, sentences, clauses }: Structure,
+  title: string | undefined,
+): CrossReference[] {
   const index = new ClauseIndex(clauses, text);
   const { ownNames, amends } = ownNamesIn(text, title);
   const numbered = clauses.some(({ level }) => level.kind === 'decimal' || level.kind === 'article');
@@ -44,7 +47,11 @@ export function findReferences({ flow: text, paragraphs, sentences, clauses }: S
   /** "Paragraph 2 of Schedule 1" is found within what follows it. */
   function resolveWithin(citation: Citation, outer: Outcome): Outcome {
     if (typeof outer !== 'number') return 'elsewhere';
-    return index.findWithin(outer, citation.path) ?? index.find(citation, index.scopeOf(outer), outer) ?? (citation.word === 'part' ? outer : 'nowhere');
+    return (
+      index.findWithin(outer, citation.path) ??
+      index.find(citation, index.scopeOf(outer), outer) ??
+      (citation.word === 'part' ? outer : 'nowhere')
+    );
   }
 
   const found = sentences.flatMap((sentence, n) => {
@@ -55,9 +62,13 @@ export function findReferences({ flow: text, paragraphs, sentences, clauses }: S
     let following: (typeof results)[number] | undefined;
     for (const citation of citationsIn(words).reverse()) {
       if (results.at(-1)?.citation.listEnd !== citation.listEnd) following = results.at(-1);
-      const joint = following && following.citation.start - citation.listEnd < 100 && JOINS_NEXT.exec(words.slice(citation.listEnd, following.citation.start));
+      const joint =
+        following &&
+        following.citation.start - citation.listEnd < 100 &&
+        JOINS_NEXT.exec(words.slice(citation.listEnd, following.citation.start));
       const owner = joint ? following!.owner : whose(citation, ownNames);
-      const inner = joint && joint[1] && !SCHEDULE_WORDS.includes(citation.word) && following!.citation.word !== citation.word;
+      const inner =
+        joint && joint[1] && !SCHEDULE_WORDS.includes(citation.word) && following!.citation.word !== citation.word;
       const outcome = inner ? resolveWithin(citation, following!.outcome) : resolve(citation, sentence.clause, owner);
       if (owner === 'other') foreign.add(`${citation.word} ${citation.path[0]}`);
       results.push({ citation, outcome, owner });

@@ -35,7 +35,8 @@ export function findDefinitions({ paragraphs, sentences, clauses, parts }: Struc
       const key = keyAt(term, sentence.start);
       const earlier = definitions.get(key);
       if (earlier && (pointer || !earlier.pointer)) continue;
-      const ownClause = clause && (clause.start === paragraph.start || (headed && !paragraph.marker)) ? clause : paragraph;
+      const ownClause =
+        clause && (clause.start === paragraph.start || (headed && !paragraph.marker)) ? clause : paragraph;
       const range = inline || paragraph.class !== C.DEFINITION ? sentence : ownClause;
       definitions.set(key, { start: range.start, end: range.end, term, inline, pointer, sentence: index, uses: [] });
     }
@@ -44,8 +45,12 @@ export function findDefinitions({ paragraphs, sentences, clauses, parts }: Struc
   const all = [...definitions.values()].sort((a, b) => a.sentence - b.sentence);
   const anywhere = new Map(all.toReversed().map((each) => [termKey(each.term), each]));
   const running = sentences.filter(({ paragraph }) => isRunningText(paragraphs[paragraph]!));
-  for (const { term, start, end } of findUses([...anywhere.values()].map((each) => each.term), running)) {
-    const definition = definitions.get(keyAt(term, start)) ?? definitions.get(keyAt(term)) ?? anywhere.get(termKey(term));
+  for (const { term, start, end } of findUses(
+    [...anywhere.values()].map((each) => each.term),
+    running,
+  )) {
+    const definition =
+      definitions.get(keyAt(term, start)) ?? definitions.get(keyAt(term)) ?? anywhere.get(termKey(term));
     if (!definedAt.has(start)) definition?.uses.push({ start, end });
   }
   return all;

@@ -12,7 +12,9 @@ interface Branch {
 
 function stem(word: string): string {
   const lower = word.toLowerCase();
-  return lower.length > 3 && lower.endsWith('s') ? lower.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$/, '') : lower;
+  return lower.length > 3 && lower.endsWith('s')
+    ? lower.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$/, '')
+    : lower;
 }
 
 /** What a term's singular, plural and capitals have in common. */
@@ -23,7 +25,10 @@ export function termKey(term: string): string {
 const isCapital = (word: string): boolean => word[0] !== word[0]?.toLowerCase();
 
 /** Where terms stand, in reading order. The longest is taken, and a word of a longer name is not a use. */
-export function* findUses(terms: readonly string[], sentences: readonly PlacedSentence[]): Generator<Range & { term: string }> {
+export function* findUses(
+  terms: readonly string[],
+  sentences: readonly PlacedSentence[],
+): Generator<Range & { term: string }> {
   const root = trieOf(terms);
   if (terms.length === 0) return;
   for (const { text, start, from } of sentences) {
@@ -37,11 +42,20 @@ export function* findUses(terms: readonly string[], sentences: readonly PlacedSe
       for (let last = i; branch; last++) {
         const written = branch.term?.capitals.every((capital, n) => !capital || isCapital(words[i + n]![0]));
         if (written) found = { term: branch.term!.name, last };
-        branch = words[last + 1] && WITHIN_TERM.test(gapBefore(last + 1)) ? branch.next.get(stem(words[last + 1]![0])) : undefined;
+        branch =
+          words[last + 1] && WITHIN_TERM.test(gapBefore(last + 1))
+            ? branch.next.get(stem(words[last + 1]![0]))
+            : undefined;
       }
       if (!found || start + words[i]!.index < from) continue;
       const before = words[i - 1]?.[0] ?? '';
-      const inName = i > 1 && afterTerm !== i && /^\p{Lu}\p{Ll}/u.test(before) && !SENTENCE_OPENERS.has(before) && start + words[i - 1]!.index > from && !gapBefore(i).trim();
+      const inName =
+        i > 1 &&
+        afterTerm !== i &&
+        /^\p{Lu}\p{Ll}/u.test(before) &&
+        !SENTENCE_OPENERS.has(before) &&
+        start + words[i - 1]!.index > from &&
+        !gapBefore(i).trim();
       if (inName) continue;
       yield { term: found.term, start: start + words[i]!.index, end: start + endOf(found.last) };
       afterTerm = (i = found.last) + 1;

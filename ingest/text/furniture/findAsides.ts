@@ -26,7 +26,8 @@ export function findAsides(text: string, layout?: Layout): Aside[] {
   const shown: Aside[] = [];
   const rest = lines.flatMap((line, i) => {
     const number = numbers.get(i);
-    const kind = marks[i] || number ? 'page' : line.text.length < 1000 && RULE.test(line.text) ? 'rule' : running.get(i);
+    const kind =
+      marks[i] || number ? 'page' : line.text.length < 1000 && RULE.test(line.text) ? 'rule' : running.get(i);
     if (!kind) return [{ line, i }];
     const { start, end } = number ?? line;
     shown.push({ start, end, kind });

@@ -11,7 +11,9 @@ export function findGluedLines(firsts: readonly Line[], lasts: readonly Line[]):
   const heads = sharedOpenings(firsts.map(({ text }) => text.slice(0, LONGEST)));
   const tails = sharedOpenings(lasts.map(({ text }) => backwards(text)));
   const aside = ({ text, start }: Line, from: number, to: number): Aside[] =>
-    to > from ? [{ start: start + from, end: start + to, kind: LEGEND.test(text.slice(from, to)) ? 'note' : 'page' }] : [];
+    to > from
+      ? [{ start: start + from, end: start + to, kind: LEGEND.test(text.slice(from, to)) ? 'note' : 'page' }]
+      : [];
   return [
     ...firsts.flatMap((line, i) => aside(line, 0, heads[i]!)),
     ...lasts.flatMap((line, i) => aside(line, line.text.length - tails[i]!, line.text.length)),

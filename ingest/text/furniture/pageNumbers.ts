@@ -4,7 +4,8 @@ import { ENDS_IN_REFERENCE, isHeading } from '../wording';
 
 const PAGE_MARK =
   /^(?:<\/?PAGE>\s*[\d-]*|(?:.{1,70}[-–—|,]\s*|.{1,70}\s{3})?Page(?:\s*#?\d{1,4}|\s+[ivx]{1,5})(?:\s*of\s*\d{1,4})?(?:\s?-)?|\d{1,3}\s+of\s+\d{1,3}|\d{1,3}\s?\|\s?P\s?a\s?g\s?e|[-–—]\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})\s*[-–—]|Source: .{1,90}, \d\d?\/\d\d?\/\d{4})$/i;
-const ALONE = /^((?:(?:Ex(?:hibit|\.)?|Sch(?:edule|\.)?|Annex)\s)?[A-Z]{1,3}\s?-\s?|-\s?)?(\d{1,3}|[ivx]{1,4})(?:\s?-)?$/;
+const ALONE =
+  /^((?:(?:Ex(?:hibit|\.)?|Sch(?:edule|\.)?|Annex)\s)?[A-Z]{1,3}\s?-\s?|-\s?)?(\d{1,3}|[ivx]{1,4})(?:\s?-)?$/;
 const LIKE_A_MARKER = /^()\(?(\d{1,3}|[ivx]{1,4})[.)]$/;
 const AT_END = /(?<=\s)(-\s?)?(\d{1,3})(?:\s?-)?$/;
 const [SHORTEST_PAGE, LONGEST_PAGE] = [300, 15_000];
@@ -23,14 +24,16 @@ export function isPageMark({ text }: Line): boolean {
 export function findPageNumbers(lines: readonly Line[]): Map<number, Range> {
   const pairs = lines.flatMap((line, i) => pairIn(line, i) ?? []);
   const all = lines.flatMap((line, i) => candidateIn(line, i, lines[i + 1]) ?? []);
-  const crowds = (a: Candidate, b?: Candidate): boolean => !!b && b.start === lines[b.line]!.start && Math.abs(a.start - b.start) < SHORTEST_PAGE / 2;
+  const crowds = (a: Candidate, b?: Candidate): boolean =>
+    !!b && b.start === lines[b.line]!.start && Math.abs(a.start - b.start) < SHORTEST_PAGE / 2;
   const pages = all.filter((each, i) => {
     const [line, next] = [lines[each.line]!, lines[each.line + 1]];
     const alone = each.start === line.start;
     if (alone && [lines[each.line - 1], next].some((beside) => beside && isPageMark(beside))) return true;
     if (alone && (!next || next.after === 'page')) return true;
     if (crowds(each, all[i - 1]) || crowds(each, all[i + 1]) || (alone && numbersClause(each, lines))) return false;
-    if (alone && line.blanks > 0 && next && next.blanks > 0 && each.value <= 2 + each.start / SHORTEST_PAGE) return true;
+    if (alone && line.blanks > 0 && next && next.blanks > 0 && each.value <= 2 + each.start / SHORTEST_PAGE)
+      return true;
     return all.slice(Math.max(0, i - 6), i + 7).some((other) => inSequence(each, other));
   });
   return new Map([...pages, ...pairs].map(({ line, start, end }) => [line, { start, end }]));

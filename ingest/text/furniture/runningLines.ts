@@ -9,7 +9,10 @@ const FEWEST_PAGES = 3;
 const FULL_PAGE = 1000;
 
 /** The headers, footers and legends that recur beside page breaks, by their lines' indexes. */
-export function findRunningLines(lines: readonly Line[], endsPage: (line: number) => boolean): Map<number, Aside['kind']> {
+export function findRunningLines(
+  lines: readonly Line[],
+  endsPage: (line: number) => boolean,
+): Map<number, Aside['kind']> {
   // For each line that is near a page break, the count of breaks so far.
   const breakNear = new Map<number, number>();
   let [breaks, last] = [0, -Infinity];
