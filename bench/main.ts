@@ -7,8 +7,10 @@ import { language } from './language';
 import { heldOutLines, lines } from './lines';
 import { panel } from './panel';
 import { pdf } from './pdf';
+import { pdfRarity } from './pdfRarity';
 import { queries } from './queries';
 import { speed } from './speed';
+import { structure } from './structure';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
@@ -22,8 +24,10 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     language,
     panel,
     pdf,
+    pdfRarity,
     queries,
     speed,
+    structure,
   }),
 );
 

@@ -3,6 +3,7 @@ import { DocumentKind } from '../graph/vocabulary';
 import type { Analysis, DocumentNode, Given, Models } from './Analysis';
 import { analyseContract } from './contracts/analyseContract';
 import type { Input } from './Input';
+import { kindOf } from './kindOf';
 import { englishOnly } from './read/englishOnly';
 import { applyFrontMatter } from './read/frontMatter';
 import { analyseReport } from './reports/analyseReport';
@@ -29,7 +30,7 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
   const kind =
     given.kind ??
     input.kind ??
-    ((await models.classifyKind(input.text || whole.text))?.label as DocumentKind | undefined);
+    (await kindOf(input.text || whole.text, models.classifyKind));
   const content = {
     id: input.id,
     text: original.text,

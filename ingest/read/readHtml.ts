@@ -1,6 +1,7 @@
 import once from 'lodash/once';
 import { DocumentKind } from '../../graph/vocabulary';
 import { loadClassifier } from '../../inference/loadClassifier';
+import { kindOf } from '../kindOf';
 import { decoded } from './decoded';
 import { readArticle } from './html/readArticle';
 import { readPage } from './html/readPage';
@@ -31,5 +32,5 @@ async function byKind(html: string, given?: DocumentKind): ReturnType<DocumentRe
 }
 
 async function isContract({ text }: Reading): Promise<boolean> {
-  return (await (await classifier())(text))?.label === DocumentKind.CONTRACT;
+  return (await kindOf(text, await classifier())) === DocumentKind.CONTRACT;
 }

@@ -4,6 +4,7 @@ import { decode } from 'iconv-lite';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { Unreadable } from '../Unreadable';
 import { parseXml, type Xml } from './parseXml';
+import { withoutStrayTags } from './withoutStrayTags';
 
 /** For all the parts that are read, together. Pictures are never unpacked. A 1,000-page contract has about 30 MB. */
 export const MOST_UNPACKED_BYTES = 200_000_000;
@@ -23,6 +24,8 @@ export function damaged(): Unreadable {
 
 /** The parts in a Word file's zip. */
 export class Package {
+  /** A part was not well formed, and was read all the same. */
+  mended = false;
   private unpacked = 0;
 
   private constructor(
@@ -59,7 +62,12 @@ export class Package {
 
   async xml(path: string): Promise<Xml> {
     const text = await this.text(path);
-    return orDamaged(() => parseXml(text));
+    try {
+      return parseXml(text);
+    } catch {
+      this.mended = true;
+      return orDamaged(() => parseXml(withoutStrayTags(text)));
+    }
   }
 
   async text(path: string): Promise<string> {
