@@ -24,8 +24,15 @@ export async function pdfRarity(data: string): Promise<object> {
   const texts = await rareList(names.map((name) => join(data, 'contracts/cuad/dev', `${name}.txt`)));
   const pdfs = await rareList(names.map((name) => join(data, 'contracts/pdf', `${name}.pdf`)));
   const pdfsOf = groupBy(pdfs, 'contract');
-  const each = Object.entries(groupBy(texts, 'contract')).map(([name, clauses]) => agreeing(clauses, pdfsOf[name] ?? []));
-  return { contracts: names.length, ofAll: agreeing(texts, pdfs), meanOfEach: mean(each), worstOfEach: Math.min(...each) };
+  const each = Object.entries(groupBy(texts, 'contract')).map(([name, clauses]) =>
+    agreeing(clauses, pdfsOf[name] ?? []),
+  );
+  return {
+    contracts: names.length,
+    ofAll: agreeing(texts, pdfs),
+    meanOfEach: mean(each),
+    worstOfEach: Math.min(...each),
+  };
 }
 
 /** Two clauses are the same if their rarest sentences share over half their words. A shorter list is scaled to 20. */
@@ -45,10 +52,19 @@ function rareList(paths: string[]): Promise<Rare[]> {
       await ingestPaths(store, models, paths, givenFrom({ contractType: 'commercial' }));
       const sources = new Map((await store.find('Contract', {})).map(({ id, source }) => [id, parse(source).name]));
       const clauses = await store.find('Clause', { where: present('rarity'), order: [['rarity', 'desc']] });
-      const sentences = await getMany(store, 'Sentence', clauses.map(({ rarestSentence }) => rarestSentence!));
+      const sentences = await getMany(
+        store,
+        'Sentence',
+        clauses.map(({ rarestSentence }) => rarestSentence!),
+      );
       return clauses.map(({ contract, rarestSentence }) => ({
         contract: sources.get(contract)!,
-        words: new Set(sentences.get(rarestSentence!)!.text.toLowerCase().match(/\p{L}+/gu)),
+        words: new Set(
+          sentences
+            .get(rarestSentence!)!
+            .text.toLowerCase()
+            .match(/\p{L}+/gu),
+        ),
       }));
     }),
   ).finally(() => models.close());

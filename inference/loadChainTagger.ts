@@ -15,7 +15,7 @@ export type TagChain = (items: Iterable<readonly string[]>) => string[];
 export function loadChainTagger(path: string): TagChain {
   const { labels, transitions, features } = JSON.parse(readFileSync(path, 'utf8')) as ChainWeights;
   const weightsOf = new Map(Object.entries(features));
-  const into = labels.map((_, to) => Float64Array.from(transitions, (row) => row[to]!));
+  const widestMove = Math.max(...transitions.flat()) - Math.min(...transitions.flat());
 
   return (items) => {
     const steps: Uint8Array[] = [];
@@ -23,17 +23,18 @@ export function loadChainTagger(path: string): TagChain {
     for (const item of items) {
       const scores = new Float64Array(labels.length);
       const cameFrom = new Uint8Array(labels.length);
-      for (let to = 0; steps.length > 0 && to < labels.length; to++) {
-        const moves = into[to]!;
-        let highest = -Infinity;
-        for (let from = 0; from < moves.length; from++) {
-          const score = best[from]! + moves[from]!;
-          if (score <= highest) continue;
-          highest = score;
+      if (steps.length > 0) scores.fill(-Infinity);
+      // A label further behind than any move can make up leads nowhere.
+      const hopeless = steps.length > 0 ? Math.max(...best) - widestMove : Infinity;
+      transitions.forEach((moves, from) => {
+        if (best[from]! < hopeless) return;
+        for (let to = 0; to < moves.length; to++) {
+          const score = best[from]! + moves[to]!;
+          if (score <= scores[to]!) continue;
+          scores[to] = score;
           cameFrom[to] = from;
         }
-        scores[to] = highest;
-      }
+      });
       for (const feature of item) {
         const weights = weightsOf.get(feature) ?? [];
         for (let i = 0; i < weights.length; i += 2) scores[weights[i]!]! += weights[i + 1]!;

@@ -27,10 +27,7 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
     kindGiven: given.kind !== undefined,
     duplicateOf: null,
   };
-  const kind =
-    given.kind ??
-    input.kind ??
-    (await kindOf(input.text || whole.text, models.classifyKind));
+  const kind = given.kind ?? input.kind ?? (await kindOf(input.text || whole.text, models.classifyKind));
   const content = {
     id: input.id,
     text: original.text,

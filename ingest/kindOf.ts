@@ -10,7 +10,7 @@ export async function kindOf(text: string, classify: Classify): Promise<Document
   let lean = 0;
   for (let i = 0; i < windows; i++) {
     const found = await classify(text.slice(Math.floor((i * text.length) / windows)));
-    if (found) lean += (found.label === DocumentKind.CONTRACT ? 1 : -1) * (found.confidence - 0.5);
+    if (found) lean += ((found.label as DocumentKind) === DocumentKind.CONTRACT ? 1 : -1) * (found.confidence - 0.5);
   }
   return lean > 0 ? DocumentKind.CONTRACT : DocumentKind.REPORT;
 }

@@ -13,6 +13,9 @@ const CHARACTERS_A_NODE = 250;
 
 export type Quoted<R extends Range> = R & ReturnType<Quote>;
 
+/** In "7.2 (a) The", a clause and its first sub-clause start together. */
+const longestFirst = (node: object): number => ('end' in node ? -Number(node.end) : 0);
+
 /**
  * One request's reads. Those of one kind made in the same tick are one store call, however many rows
  * ask. The cost limit goes by usual list lengths, so what is really handed out is counted here.
@@ -67,7 +70,7 @@ export class Loaders {
     contract: string,
     wanted: (node: Node<L>) => boolean,
   ): Promise<Quoted<Node<L>>[]> {
-    return this.quoted(contract, (await this.all(label, 'contract' as Key<L>, contract)).filter(wanted));
+    return this.quoted(contract, (await this.all(label, 'contract', contract)).filter(wanted));
   }
 
   /** Works something out once in this request. */
@@ -81,7 +84,7 @@ export class Loaders {
     const loader =
       this.loaders.get(name) ??
       new DataLoader(async (ids: readonly string[]) => {
-        const nodes = sortBy(await neighbours(this.store, label, key, ids), 'start', 'position', 'id');
+        const nodes = sortBy(await neighbours(this.store, label, key, ids), 'start', longestFirst, 'position', 'id');
         const groups = new Map(Object.entries(groupBy(nodes, key)));
         return ids.map((id) => groups.get(id) ?? []);
       });

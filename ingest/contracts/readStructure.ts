@@ -7,7 +7,8 @@ import { outline, type PlacedSentence } from './clauses/outline';
 import { classifyLines } from './lines/classifyLines';
 import { logicalLines } from './lines/logicalLines';
 import { linesBetween, rejoin, type Line } from './lines/rejoin';
-import type { Paragraph } from './Paragraph';
+import { splitItems } from './clauses/splitItems';
+import { isOperative, type Paragraph } from './Paragraph';
 import { partsOf, type Part } from './parts';
 
 export interface Structure {
@@ -23,7 +24,10 @@ export interface Structure {
 export function readStructure(text: string, layout?: Layout, tagChain?: TagChain): Structure {
   const logical = logicalLines(text, layout);
   const joined = rejoin(classifyLines(logical.lines, tagChain), logical.asides);
-  const paragraphs = joined.paragraphs.map((each, i) => ({ ...each, sentences: sentencesOf(each, i) }));
+  const paragraphs = joined.paragraphs.map((each, i) => ({
+    ...each,
+    sentences: isOperative(each) ? sentencesOf(each, i).flatMap(splitItems) : sentencesOf(each, i),
+  }));
   const { clauses, sentences } = outline(paragraphs);
   return {
     flow: blankOut(text, joined.asides),

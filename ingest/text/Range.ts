@@ -15,7 +15,7 @@ export function passage(text: string, start: number, end: number): Passage {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Finds the one that holds an offset, among ranges that are in order and do not overlap. */

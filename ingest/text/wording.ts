@@ -19,13 +19,12 @@ export const SENTENCE_OPENERS = wordSet(
 
 const VERBS = /\b(?:shall|will|may(?! \d)|must|is|are|was|were|has|have|agrees?|means|hereby)\b/i;
 
+const EMPHASIS = /[*`]+|(?<![\p{L}\d_])_{1,2}(?=\p{L})|(?<=[\p{L}.:])_{1,2}(?![\p{L}\d_])/gu;
+
 /** The text on one line, without Markdown's marks. */
 export function plain(text: string): string {
-  return oneLine(
-    text
-      .replace(/^[#>\s]+/, '')
-      .replace(/[*`]+|(?<![\p{L}\d_])_{1,2}(?=\p{L})|(?<=[\p{L}.:])_{1,2}(?![\p{L}\d_])/gu, ''),
-  );
+  const words = text.replace(/^[#>\s]+/, '');
+  return oneLine(/[*`_]/.test(words) ? words.replace(EMPHASIS, '') : words);
 }
 
 export function isUpperCase(text: string): boolean {

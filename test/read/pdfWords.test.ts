@@ -41,6 +41,20 @@ describe('words', () => {
     expect(found).toEqual(['confidential conflict']);
   });
 
+  test('have a semicolon where the font names it a Greek question mark', async () => {
+    const found = await paragraphs(({ page }, { context }) => {
+      const Encoding = { Differences: [1, 'uni037E'] };
+      page.node.setFontDictionary(
+        PDFName.of('L'),
+        context.register(context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'Times-Roman', Encoding })),
+      );
+      page.node.addContentStream(
+        context.register(context.stream('BT /L 11 Tf 72 700 Td (pay the fees\\001 and) Tj ET')),
+      );
+    });
+    expect(found).toEqual(['pay the fees; and']);
+  });
+
   test("keep a footnote's mark apart from a number", async () => {
     const found = await paragraphs((sheet) =>
       sheet.write('See Section 5', 72, 100).write('1', 72 + sheet.width('See Section 5'), 96, { size: 7 }),

@@ -1,5 +1,5 @@
 import type { Range } from '../../text/Range';
-import type { Level } from './numbering';
+import { DEEPEST, type Level } from './numbering';
 
 export interface Clause extends Range {
   number: string | null;
@@ -9,8 +9,6 @@ export interface Clause extends Range {
   parent: number | null;
   level: Level;
 }
-
-const DEEPEST = 12;
 
 /** The clauses so far, in reading order, and the chain of those that are still open. */
 export class ClauseTree {
@@ -28,7 +26,7 @@ export class ClauseTree {
   }
 
   begin(start: number, keep: number, level: Level, heading: string | null): void {
-    this.closeTo(Math.min(keep, DEEPEST - 1));
+    this.closeTo(Math.min(keep, DEEPEST));
     const parent = this.indexes.at(-1) ?? null;
     this.clauses.push({
       start,

@@ -21,10 +21,21 @@ export function runInHeading(
 ): { heading: string | null; whole: boolean } {
   const words = plain(sentence.slice(0, 400));
   const setOff = numbered || sentence.endsWith('**');
-  const named = isHeading(words) || (setOff && SENTENCE_CASE.test(words) && !DUTY.test(words) && !isProse(words));
+  const named =
+    isHeading(words) ||
+    (setOff && isMostlyCapitalised(words)) ||
+    (setOff && SENTENCE_CASE.test(words) && !DUTY.test(words) && !isProse(words));
   if (named && next !== undefined && (numbered || !readMarker(next))) return { heading: asHeading(words), whole: true };
   const lead = BEFORE_DASH.exec(words)?.[1] ?? (numbered ? IN_CAPITALS.exec(words)?.[1] : undefined);
   return { heading: lead && isHeading(lead) && (numbered || isProse(words)) ? asHeading(lead) : null, whole: false };
+}
+
+function isMostlyCapitalised(words: string): boolean {
+  return (
+    /^\p{Lu}/u.test(words) &&
+    !DUTY.test(words) &&
+    isHeading(words.replace(/ (?:other|upon|after|before|against|during|regarding|with)\b/g, ''))
+  );
 }
 
 /** "SCHEDULE 2 – Fees" is Schedule 2, headed "Fees". */

@@ -38,10 +38,12 @@ export function openNumbered(
     const { keep, level, inSequence } = place(marker, tree.open, { ...around, headed: heading !== null });
     const reference = word !== undefined && heading === null && rest !== '' && !around.quoted;
     if (!inSequence && (doubted || doubtful || reference || from !== undefined || isInitial(marker, rest))) break;
+    if (from !== undefined && keep < tree.open.length) break;
     // A list that begins in mid-paragraph is only the sentence's own, unless its second item stands out too.
     const opensList = (n > 0 || from !== undefined) && level.kind === 'item' && level.path?.[0] === 1;
     if (opensList && !around.upcoming.slice(0, LOOK_AHEAD).some((next) => follows(next.label, label))) break;
-    tree.begin(at, keep, { ...level, fragment: /^\p{Ll}/u.test(rest) }, heading);
+    tree.begin(start, keep, { ...level, fragment: /^\p{Ll}/u.test(rest) }, heading);
+    tree.extendTo(end);
     from = whole ? end : at + length;
     [marker, around] = [inner, { ...around, announced: true, quoted: false }];
   }

@@ -17,6 +17,8 @@ export interface Level {
   headed?: boolean;
   /** It begins in lower case, as part of a sentence that began above it. */
   fragment?: boolean;
+  /** For a heading with no number, its count of Markdown's marks. */
+  rank?: number;
 }
 
 export interface Surroundings {
@@ -38,6 +40,9 @@ export interface Placement {
   inSequence: boolean;
 }
 
+/** No clause has more above it, however its numbers run. */
+export const DEEPEST = 12;
+
 type Reading = { style: string; ordinal: number };
 
 /** Where a newly numbered clause goes among those that are open. */
@@ -48,12 +53,12 @@ export function place(marker: Marker, open: readonly Level[], around: Surroundin
   const readings = readingsOf(marker, parts[0]!);
   // Drafters who have used (a) and (i) go on with (x), (y) and (z).
   const late = 'xyz'.indexOf(marker.label);
-  if (late > 0 || (late === 0 && around.upcoming[0]?.label === 'y'))
+  if ((late > 0 && open.at(-1)?.style === 'late letter') || (late === 0 && around.upcoming[0]?.label === 'y'))
     readings.unshift({ style: 'late letter', ordinal: late + 1 });
   const { keep, reading, inSequence } =
     continued(marker, readings, open, around) ?? begun(marker, readings, open, around);
   const kind = marker.form === 'article' || marker.form === 'decimal' ? marker.form : 'item';
-  const number = cited(marker, open.slice(0, keep), around.quoted && !inSequence);
+  const number = cited(marker, open.slice(0, Math.min(keep, DEEPEST)), around.quoted && !inSequence);
   return {
     keep,
     inSequence,
@@ -85,7 +90,8 @@ function continued(
     const reading = readings.find((each) => each.style === style && each.ordinal - 1 === path?.at(-1));
     return reading ? [{ keep, reading, inSequence: true }] : [];
   });
-  const next = around.upcoming[0]?.label ?? '';
+  const inSameCase = /^[a-z]/.test(marker.label) ? /^[a-z]/ : /^[A-Z]/;
+  const next = around.upcoming.find(({ form, label }) => form === marker.form && inSameCase.test(label))?.label ?? '';
   // "(i)" is the letter after "(h)", unless "(ii)" comes next.
   if (/^i$/i.test(marker.label) && /^ii$/i.test(next)) return undefined;
   if (lists.length < 2) return lists[0];
@@ -106,16 +112,8 @@ function begun(marker: Marker, readings: Reading[], open: readonly Level[], arou
   const choice = (keep: number): Choice => ({ keep, reading, inSequence: first !== undefined });
 
   const same = sameAs(reading);
-  const outer = open[same];
-  const resumed = around.upcoming.some(
-    ({ form, label }) =>
-      form === marker.form && ordinalsOf(label).some(({ ordinal }) => ordinal - 1 === outer?.path?.at(-1)),
-  );
-  const nested =
-    marker.form === 'decimal'
-      ? around.announced || resumed || (outer?.headed && !around.headed)
-      : around.announced && same < open.length - 1;
-  const sublist = first && nested;
+  const sublist =
+    first && (marker.form === 'decimal' ? isSublist(open[same], around) : around.announced && same < open.length - 1);
   if (around.quoted && !(first && same < 0)) return { ...choice(open.length), inSequence: false };
   if (marker.form === 'article') return choice(same >= 0 ? same : depthOf(open, 'schedule', 'article'));
   if (same >= 0 && !sublist && open.slice(same).every(({ kind }) => !first || kind !== 'term')) return choice(same);
@@ -125,6 +123,14 @@ function begun(marker: Marker, readings: Reading[], open: readonly Level[], arou
   // A list may hang from an unnumbered paragraph, but a contract's main clauses do not.
   const loose = ({ kind }: Level): boolean => kind === 'plain' || (kind === 'heading' && around.headed);
   return choice(main ? open.findLastIndex((level) => !loose(level)) + 1 : open.length);
+}
+
+/** A second "1." is a list within the open clause, unless the contract's numbering begins again with it. */
+function isSublist(outer: Level | undefined, { headed, announced, upcoming }: Surroundings): boolean {
+  const numbers = upcoming.filter(({ form, label }) => form === 'decimal' && !label.includes('.'));
+  const afterList = numbers.find(({ label }, i) => Number(label) !== i + 2);
+  if (Number(afterList?.label) - 1 === outer?.path?.[0]) return true;
+  return outer?.headed === headed ? announced : !headed;
 }
 
 function placeDecimal({ label }: Marker, parts: string[], open: readonly Level[], around: Surroundings): Placement {

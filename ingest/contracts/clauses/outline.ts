@@ -39,34 +39,44 @@ export function outline(paragraphs: readonly Paragraph[]): { clauses: Clause[]; 
 
   const sentences = paragraphs.flatMap((paragraph, i) => {
     const previous = paragraphs[i - 1];
-    if (previous?.inSchedule && !paragraph.inSchedule) tree.closeTo(0);
-    if (opens(paragraph, i) && paragraph.marker) markersPassed++;
-    const upcoming = markers.slice(markersPassed, markersPassed + LOOK_AHEAD);
-    if (!opens(paragraph, i)) {
-      if (paragraph.class === C.SCHEDULE_HEADING && paragraph.inSchedule) openSchedule(tree, paragraph, previous);
-      else if (FRAME.has(paragraph.class) && !quoted.has(i) && !continuesOpen(upcoming, tree.open))
-        tree.closeTo(depthOf(tree.open, 'schedule'));
-      else if (isOperative(paragraph) && !tree.current) placeParagraph(tree, paragraph.start, null);
-      return paragraph.sentences.map((each) => ({ ...each, from: each.start, clause: tree.extendTo(each.end) }));
-    }
-
+    const opening = opens(paragraph, i);
+    if (opening && paragraph.marker) markersPassed++;
     const around: Surroundings = {
       headed: false,
       announced: previous !== undefined && (previous.tail.endsWith(':') || previous.class === C.CLAUSE_HEADING),
       quoted: previous !== undefined && announcesWording(previous),
-      upcoming,
+      upcoming: markers.slice(markersPassed, markersPassed + LOOK_AHEAD),
     };
-    // "December / 31." only looks like a clause.
-    const wrapped = paragraph.after === 'newline' && previous?.shape === 'prose' && /[\p{L},-]$/u.test(previous.tail);
+    if (previous?.inSchedule && !paragraph.inSchedule) tree.closeTo(0);
+    if (paragraph.class === C.SCHEDULE_HEADING && paragraph.inSchedule) openSchedule(tree, paragraph, previous);
+    else if (FRAME.has(paragraph.class) && !quoted.has(i) && !continuesOpen(around.upcoming, tree.open))
+      tree.closeTo(depthOf(tree.open, 'schedule'));
+
     return paragraph.sentences.map((sentence, n): PlacedSentence => {
-      const within = { ...around, announced: true, quoted: false };
-      const from = openNumbered(tree, paragraph, n, n === 0 ? around : within, n > 0 || wrapped);
-      const unnumbered =
-        from === undefined && n === 0 ? openUnnumbered(tree, paragraph, paragraphs[i + 1], around) : undefined;
-      return { ...sentence, from: from ?? unnumbered ?? sentence.start, clause: tree.extendTo(sentence.end) };
+      let from: number | undefined;
+      if (opening && n > 0) from = openWithin(tree, paragraph, n, around);
+      else if (opening) {
+        // "December / 31." only looks like a clause.
+        const wrapped =
+          paragraph.after === 'newline' && previous?.shape === 'prose' && /[\p{L},-]$/u.test(previous.tail);
+        from =
+          openNumbered(tree, paragraph, 0, around, wrapped) ??
+          openUnnumbered(tree, paragraph, paragraphs[i + 1], around);
+      }
+      if (isOperative(paragraph) && !tree.current) placeParagraph(tree, sentence.start, null);
+      return { ...sentence, from: from ?? sentence.start, clause: tree.extendTo(sentence.end) };
     });
   });
   return { clauses: tree.clauses, sentences };
+}
+
+/** A later sentence of a paragraph may be an item. One that follows the items is not the last item's. */
+function openWithin(tree: ClauseTree, paragraph: Paragraph, n: number, around: Surroundings): number | undefined {
+  const from = openNumbered(tree, paragraph, n, { ...around, announced: true, quoted: false }, true);
+  const { current } = tree;
+  if (from === undefined && current?.level.fragment && current.start > paragraph.start)
+    tree.closeTo(tree.open.length - 1);
+  return from;
 }
 
 /** A label opens a schedule, and the lines under it name it. */

@@ -37,7 +37,7 @@ export function openUnnumbered(
 /** A heading with no number names the bare number above it, or opens a clause over what follows it. */
 function placeHeading(
   tree: ClauseTree,
-  { start }: Paragraph,
+  { start, text }: Paragraph,
   heading: string | null,
   overNumber: boolean,
   around: Surroundings,
@@ -55,12 +55,13 @@ function placeHeading(
   // The next number shows which clauses are still open.
   const [marker, ...upcoming] = around.upcoming;
   const next = marker && place(marker, open, { ...around, announced: false, upcoming });
-  const sibling = depthOf(open, 'heading', 'group') - 1;
-  let keep = sibling >= 0 ? sibling : depthOf(open, 'schedule', 'article');
+  const rank = /^#*/.exec(text)![0].length;
+  const sibling = open.findLastIndex((level) => level.rank !== undefined && level.rank <= rank);
+  let keep = sibling >= 0 ? sibling + Number(open[sibling]!.rank! < rank) : depthOf(open, 'schedule', 'article');
   if (overNumber && next) keep = isUnnumbered(open[next.keep - 1]) ? unnumberedFrom(open, next.keep) : next.keep;
   else if (next && continuesOpen(around.upcoming, open) && sibling <= next.keep) keep = next.keep + 1;
   const kind = overNumber && marker?.form !== 'bracket' ? 'group' : 'heading';
-  tree.begin(start, keep, { kind, number: null }, heading);
+  tree.begin(start, keep, { kind, number: null, rank }, heading);
 }
 
 function isUnnumbered(level: Level | undefined): boolean {

@@ -118,10 +118,14 @@ function ruleFeatures(rules: readonly RuleTag[], i: number, kind: string): strin
 
 /** Training turns each of these into a ban on some classes. The first keeps a clause from being lost as furniture. */
 function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: RuleTag): string[] {
-  const binds = line.shape === 'prose' && line.body.length > 60 && /\b(?:shall|must|will|agrees?)\b/i.test(line.body);
+  const binds =
+    line.shape === 'prose' &&
+    line.body.length > (line.marker ? 20 : 60) &&
+    /\b(?:shall|must|will|agrees?)\b/i.test(line.body);
   return [
     ...(binds && tag !== LineClass.NOTE && tag !== LineClass.NOISE ? ['rule binds'] : []),
     ...(binds && line.marker && tag !== LineClass.EXECUTION ? ['rule binds under a number'] : []),
+    ...(line.shape === 'prose' && line.body.length > 400 ? ['rule long'] : []),
     ...(styleOf(line) === 'bullet' ? ['rule bullet'] : []),
     ...(headsSubclauses(line, next) ? ['rule heads sub-clauses'] : []),
   ];

@@ -1,6 +1,6 @@
 import { LineClass as C } from '../../../graph/vocabulary';
 import { isHeading } from '../../text/wording';
-import { place, type Level } from '../clauses/numbering';
+import { DEEPEST, place, type Level } from '../clauses/numbering';
 import { announcesWording } from '../clauses/quotations';
 import type { LogicalLine } from './logicalLines';
 import { DEFINES } from './patterns';
@@ -8,7 +8,6 @@ import { DEFINES } from './patterns';
 const GLOSSARY =
   /^(?:[\w;,]+ ){0,3}defin(?:itions|ed terms)\b(?! (?:used|not|in|of|shall))|^definition\.?$|\bfollowing (?:\w+ ){0,3}(?:terms|definitions|words|expressions)\b.{0,120}\b(?:meanings?|defined|apply|mean)\b|\bfollowing (?:respective )?meanings?\b/i;
 const ENTRY = /^(?:the terms? |an? |the )?["“`]|^[^.]{0,80}\bmeans\b/i;
-const DEEPEST = 12;
 
 /** For each line tagged as a clause's text or heading, whether it is in a definition, or in a list of them. */
 export function inDefinitions(

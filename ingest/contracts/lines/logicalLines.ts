@@ -8,6 +8,7 @@ import { splitParagraphs } from '../../text/paragraphs';
 import { finderOf, type Passage } from '../../text/Range';
 import { isHeading, isProse, plain } from '../../text/wording';
 import { splitRunOn } from './runOn';
+import { splitFrame } from './splitFrame';
 
 /** A paragraph, heading or list item. Its text has white space in place of any aside within it. */
 export interface LogicalLine extends Passage {
@@ -29,7 +30,9 @@ export function logicalLines(text: string, layout?: Layout): { lines: LogicalLin
   const asides = findAsides(text, layout);
   const blockAt = finderOf(layout?.blocks ?? []);
   const flow = blankOut(text, asides);
-  const passages = splitRunOn(splitParagraphs(flow, (a, b) => blockAt(a.start) !== blockAt(b.start)));
+  const passages = splitRunOn(splitParagraphs(flow, (a, b) => blockAt(a.start) !== blockAt(b.start))).flatMap(
+    splitFrame,
+  );
   const lines = passages.map((line, i) =>
     described(line, blockAt(line.start)?.role, gapOf(flow.slice(passages[i - 1]?.end ?? 0, line.start))),
   );
@@ -46,7 +49,12 @@ function described(line: Passage, role: BlockRole | undefined, after: LogicalLin
   const from = marker?.length ?? 0;
   const body = plain(line.text.slice(from, from + OPENING_CHARACTERS));
   const short = line.text.length < OPENING_CHARACTERS;
-  const shape = short && isHeading(body) ? 'heading' : !short || isProse(body) ? 'prose' : 'other';
+  const shape =
+    short && isHeading(body) && !/\b(?:shall|will|must)\b/.test(body)
+      ? 'heading'
+      : !short || isProse(body)
+        ? 'prose'
+        : 'other';
   return { ...line, role, after, marker, body, tail: plain(line.text.slice(-60)), shape };
 }
 

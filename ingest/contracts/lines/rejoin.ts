@@ -33,7 +33,13 @@ export function rejoin(
       continue;
     }
     const cut = paragraphs.at(-1);
-    const joins = between.length > 0 && cut?.shape === 'prose' && !line.role && resumes(lastLine, line);
+    const joins =
+      between.length > 0 &&
+      cut?.shape === 'prose' &&
+      !line.role &&
+      line.class !== C.SCHEDULE_HEADING &&
+      cut.inSchedule === line.inSchedule &&
+      resumes(lastLine, line);
     flush(joins);
     if (joins)
       Object.assign(cut, {

@@ -49,7 +49,7 @@ function split({ text, start: offset }: Passage, lost: boolean, numbering: { las
     const stopped = STOP.test(tail);
     const after = text.slice(index + gap.length, index + gap.length + 200);
     if (!short && !stopped && !/^(?:\d+\.|\p{Lu}{3})/u.test(after)) continue;
-    if (ENDS_IN_REFERENCE.test(tail) || ABBREVIATED.test(tail)) continue;
+    if (ENDS_IN_REFERENCE.test(tail) || (ABBREVIATED.test(tail) && !/\bParty \p{Lu}\.$/u.test(tail))) continue;
     const place = { before: text.slice(start, index), tail, gap, after, short, stopped };
     const marker = stopped ? readItem(after) : readMarker(after);
     const expected =

@@ -1,99 +1,83 @@
-import { ATTACHMENT, DUTY } from '../../text/wording';
+import { DUTY } from '../../text/wording';
 import { findPreamble } from '../preamble';
+import { continuesLabel, isLabel, leadsToSignature, opensContents, endsContents } from './landmarks';
 import type { LogicalLine } from './logicalLines';
 import * as is from './patterns';
 
 /** Where in a contract's usual order a line stands. `label` is the heading of a schedule. */
 export type Zone = 'front' | 'contents' | 'parties' | 'recitals' | 'opening' | 'body' | 'execution' | 'label';
 
+interface Progress {
+  zone: Zone;
+  inSchedule: boolean;
+  /** The contract's body has begun. */
+  begun: boolean;
+  /** So has the body of the form in this schedule, if it is in one. */
+  operative: boolean;
+}
+
 const LONGEST_RECITALS = 25;
-const LEADER = /(?:\.\s?\.|\s{2}|\t)\s?\d{1,3}$/;
 
-export function zonesOf(lines: readonly LogicalLine[]): { zone: Zone; inSchedule: boolean }[] {
-  const bodies = lines.map(({ body }) => body);
-  const preamble = findPreamble(lines, bodies);
-  const opens = lines.map(({ body, tail, marker }) => !marker && (is.OPENING.test(body) || is.OPENING.test(tail)));
-  const openingNear = (i: number): boolean => opens.slice(i + 1, i + LONGEST_RECITALS).includes(true);
-  let [zone, inSchedule, begun] = ['front' as Zone, false, false];
-  // Whether the body of the contract, or of the form in this schedule, has begun.
-  let operative = false;
-
-  function next(line: LogicalLine, i: number): Zone {
-    const { body, shape, marker } = line;
-    const binds = shape === 'prose' && DUTY.test(body);
-    const numbered = marker?.form === 'decimal' || marker?.form === 'article';
-    if (is.CONTENTS.test(body) || (is.LIST_OF_EXHIBITS.test(body) && !marker && isLabel(lines[i + 1])))
-      return 'contents';
-    if (!binds && [line, lines[i + 1]].every(isEntry) && !begun) return 'contents';
-    if (!begun && [1, 3].every((ahead) => /^\d{1,3}$/.test(bodies[i + ahead] ?? '')) && line.marker) return 'contents';
-    if (zone === 'contents' && begun && isLabel(line) && line.after === 'page') return 'label';
-    if (zone === 'contents' && !endsContents(line, lines.slice(i + 1, i + 3))) return zone;
-    if (begun && isLabel(line) && !isLabel(lines[i + 1]) && !(zone === 'body' && isLabel(lines[i - 1]))) return 'label';
-    if (zone === 'label' && shape === 'heading' && !marker && !is.RECITALS_HEADING.test(body) && !body.endsWith(':'))
-      if (isLabel(lines[i - 1]) || /^to\b|\bto$/i.test(bodies[i - 1]!) || /^to\b/i.test(body)) return zone;
-    if (begun && !marker && is.EXECUTION.test(body)) return 'execution';
-    if (zone === 'body' && begun && leadsToSignature(lines.slice(i, i + 5))) return 'execution';
-    if (zone === 'execution')
-      return (numbered && shape !== 'other') || (shape === 'prose' && body.length > 250) ? 'body' : zone;
-    if (i >= preamble.first && i <= preamble.last) return 'parties';
-    if (i < preamble.first) return 'front';
-    if (is.RECITAL.test(body) || (!operative && !numbered && is.RECITALS_HEADING.test(body))) return 'recitals';
-    if (operative) return zone === 'recitals' && opens[i] ? 'opening' : 'body';
-    if (opens[i] && (body.length < 600 || /^now/i.test(body))) return 'opening';
-    if (!marker && is.OPENING_HEADING.test(body) && zone !== 'front' && zone !== 'contents') return 'opening';
-    if (zone === 'opening') return 'body';
-    if (zone === 'recitals')
-      return !openingNear(i) && (numbered || shape === 'heading' || (!marker && binds)) ? 'body' : zone;
-    if (zone === 'parties' && !numbered && shape === 'prose' && openingNear(i)) return 'recitals';
-    if (inSchedule && shape === 'prose' && /^this\b.{0,300}\bbetween\b/i.test(body)) return 'parties';
-    return numbered ||
-      (shape === 'prose' && /[.:;]/.test(line.tail) && !is.REFERENCE.test(body)) ||
-      inSchedule ||
-      zone === 'parties'
-      ? 'body'
-      : 'front';
-  }
-
+export function zonesOf(lines: readonly LogicalLine[]): Progress[] {
+  const preamble = findPreamble(
+    lines,
+    lines.map(({ body }) => body),
+  );
+  let at: Progress = { zone: 'front', inSchedule: false, begun: false, operative: false };
   return lines.map((line, i) => {
-    zone = next(line, i);
-    inSchedule ||= zone === 'label';
-    operative =
-      zone === 'body' ? operative || line.shape === 'prose' : operative && zone !== 'label' && zone !== 'parties';
-    begun ||= operative;
-    return { zone, inSchedule };
+    const opening = i > preamble.last ? undefined : i < preamble.first ? 'front' : 'parties';
+    const zone = byLandmark(lines, i, at) ?? opening ?? byOrder(lines, i, at);
+    const operative =
+      zone === 'body' ? at.operative || line.shape === 'prose' : at.operative && zone !== 'label' && zone !== 'parties';
+    return (at = { zone, operative, inSchedule: at.inSchedule || zone === 'label', begun: at.begun || operative });
   });
 }
 
-function isEntry(line: LogicalLine | undefined): boolean {
-  return (
-    !!line &&
-    (LEADER.test(line.text.slice(-12)) || (!!line.marker && line.shape === 'heading' && /\s\d{1,3}$/.test(line.tail)))
-  );
+/** Contents, schedules and signatures may stand anywhere, and show themselves. */
+function byLandmark(lines: readonly LogicalLine[], i: number, { zone, begun }: Progress): Zone | undefined {
+  const line = lines[i]!;
+  if (opensContents(lines, i, begun)) return 'contents';
+  if (zone === 'contents' && begun && isLabel(line) && line.after === 'page') return 'label';
+  if (zone === 'contents' && !endsContents(line, lines.slice(i + 1, i + 3))) return zone;
+  if (begun && isLabel(line) && !isLabel(lines[i + 1]) && !(zone === 'body' && isLabel(lines[i - 1]))) return 'label';
+  if (zone === 'label' && continuesLabel(line, lines[i - 1]!)) return zone;
+  if (begun && !line.marker && is.EXECUTION.test(line.body)) return 'execution';
+  if (zone === 'body' && begun && leadsToSignature(lines.slice(i, i + 5))) return 'execution';
+  if (zone !== 'execution') return undefined;
+  // Terms may go on after the signatures, in a form that has no label.
+  return (isNumbered(line) && line.shape !== 'other') || (line.shape === 'prose' && line.body.length > 250)
+    ? 'body'
+    : zone;
 }
 
-/** A party's name stands over its signature. */
-function leadsToSignature(lines: readonly LogicalLine[]): boolean {
-  const signature = lines.findIndex(({ body }) => /^(?:by\b\s?[:_]|signature\b)|\/s\//i.test(body));
-  const isName = ({ shape, marker, body }: LogicalLine): boolean =>
-    shape !== 'prose' && !marker && !is.POSTAL.test(body);
-  return signature > 0 && lines.slice(0, signature).every(isName);
+/** Recitals, the opening words and the body follow the parties, in that order. */
+function byOrder(lines: readonly LogicalLine[], i: number, { zone, inSchedule, operative }: Progress): Zone {
+  const line = lines[i]!;
+  const { body, tail, shape, marker } = line;
+  const numbered = isNumbered(line);
+  if (is.RECITAL.test(body) || (!operative && !numbered && is.RECITALS_HEADING.test(body))) return 'recitals';
+  if (operative) return zone === 'recitals' && opens(line) ? 'opening' : 'body';
+  if (opens(line) && (body.length < 600 || /^now/i.test(body))) return 'opening';
+  if (!marker && is.OPENING_HEADING.test(body) && zone !== 'front' && zone !== 'contents') return 'opening';
+  if (zone === 'opening') return 'body';
+
+  const ahead = lines.slice(i + 1, i + LONGEST_RECITALS);
+  if (zone === 'recitals') {
+    const restarts =
+      shape === 'prose' && ahead.find((next) => next.shape === 'heading' && isNumbered(next))?.marker?.label === '1';
+    const binds = shape === 'prose' && !marker && DUTY.test(body);
+    return (numbered || binds || shape === 'heading') && !restarts && !ahead.some(opens) ? 'body' : zone;
+  }
+  if (zone === 'parties' && !numbered && shape === 'prose' && ahead.some(opens)) return 'recitals';
+  if (inSchedule && shape === 'prose' && /^this\b.{0,300}\bbetween\b/i.test(body)) return 'parties';
+  const sentence = shape === 'prose' && /[.:;]/.test(tail) && !is.REFERENCE.test(body);
+  return numbered || sentence || inSchedule || zone === 'parties' ? 'body' : 'front';
 }
 
-function isLabel(line: LogicalLine | undefined): boolean {
-  if (!line || line.marker || line.text.length > 250) return false;
-  const label = ATTACHMENT.exec(line.body)?.[0];
-  if (label === undefined) return /^(?:the )?(?:schedule|annex|appendix)$/i.test(line.body);
-  return !/^,|^ \p{Ll}{3}|^ is\b/u.test(line.body.slice(label.length)) && !DUTY.test(line.body);
+function opens({ body, tail, marker }: LogicalLine): boolean {
+  return !marker && (is.OPENING.test(body) || is.OPENING.test(tail));
 }
 
-/** The first prose ends a table of contents, and so does the heading over it. */
-function endsContents(line: LogicalLine, following: readonly LogicalLine[]): boolean {
-  const isText = ({ shape, body, text }: LogicalLine): boolean =>
-    shape === 'prose' &&
-    !LEADER.test(text.slice(-12)) &&
-    (body.length > 200 || /\b(?:shall|is|are|agrees?)\b/.test(body));
-  if (isText(line)) return true;
-  if (isEntry(line) || ATTACHMENT.test(line.body)) return false;
-  const titled = line.shape === 'heading' && is.NAMES_INSTRUMENT.test(line.body) && !line.marker;
-  return following.slice(0, titled ? 2 : 1).some(isText) && (titled || line.marker !== undefined);
+function isNumbered({ marker }: LogicalLine): boolean {
+  return marker?.form === 'decimal' || marker?.form === 'article';
 }

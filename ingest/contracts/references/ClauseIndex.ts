@@ -90,7 +90,7 @@ function pathOf(number: string): string[] {
 /** Article IV, Section 4 and 4.0 are one; so are 2.01 and 2.1, and 9A and 9(a). */
 function keyOf(path: readonly string[]): string {
   return path
-    .flatMap((step, i) => (step === '0' && i > 0 ? [] : step.split(/(?<=\d)(?=[A-Z]$)/)))
+    .flatMap((step, i) => (step === '0' && i > 0 ? [] : step.split(/(?<=\d)(?=[A-Z]$)/i)))
     .map((step, i) => {
       const counted = i === 0 && /^[IVX]+$|^\p{L}{3,}$/u.test(step) ? ordinalsOf(step)[0]?.ordinal : undefined;
       return String(counted ?? step.replace(/^0+(?=\d)/, '').toLowerCase());

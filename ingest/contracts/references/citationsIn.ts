@@ -25,7 +25,7 @@ const WORD = new RegExp(
 const BRACKETS = String.raw`(?:\.?[^\S\n]?\((?:[a-z]{1,2}|[ivxl]{1,6}|[A-Z]|[IVX]{1,5}|\d{1,2})\))`;
 const WORDS = NUMBER_WORDS.flatMap((word) => [word.toUpperCase(), word[0]!.toUpperCase() + word.slice(1)]).join('|');
 const NUMBER = new RegExp(
-  String.raw`["“]?(?<main>(?:\d{1,5}[A-Z]{0,2}|[IVXL]{1,7}|${WORDS}|[A-Z])(?:\.(?:\d{1,5}[A-Z]?|[a-zA-Z](?!\p{L}))|(?<=[A-Z])-\d{1,2})*(?![\p{L}\d]))?(?<items>${BRACKETS}*)`,
+  String.raw`["“]?(?<main>(?:\d{1,5}(?:[A-Z]{1,2}|[a-z])?|[IVXL]{1,7}|${WORDS}|[A-Z])(?:\.(?:\d{1,5}[A-Z]?|[a-zA-Z](?!\p{L}))|(?<=[A-Z])-\d{1,2})*(?![\p{L}\d]))?(?<items>${BRACKETS}*)`,
   'uy',
 );
 const JOINER =

@@ -42,7 +42,10 @@ export async function readDocx(bytes: Buffer): Promise<Reading> {
     if (kind === 'header' || kind === 'footer') margins.set(id, await file.xml(path));
 
   const paragraphs = readSections(body, margins, document);
-  if (file.mended) warnings.add('It is damaged, and Word may not open it. All its text was read, but some may be repeated or out of place.');
+  if (file.mended)
+    warnings.add(
+      'It is damaged, and Word may not open it. All its text was read, but some may be repeated or out of place.',
+    );
   if (paragraphs.every(({ role }) => role === 'furniture'))
     throw new Unreadable(
       'It has no text that can be read: it is empty, or holds only pictures, embedded files, or hidden or deleted text.',

@@ -29,7 +29,8 @@ export function characterAt(lib: Pdfium, text: number, index: number): string {
   if (/\s/.test(character)) return ' ';
   if (/[\u2010\u2011]/.test(character)) return '-';
   if (/[\ufb00-\ufb06]/.test(character)) return character.normalize('NFKC');
-  return SYMBOLS.get(code) ?? (/[\p{Co}\p{Cc}]/u.test(character) ? UNKNOWN : character);
+  // A font may name a glyph by its twin, as the Greek question mark for a semicolon.
+  return SYMBOLS.get(code) ?? (/[\p{Co}\p{Cc}]/u.test(character) ? UNKNOWN : character.normalize());
 }
 
 /** Some fonts give their ordinary hyphen the code of the soft one. */

@@ -6,7 +6,7 @@ import { findGluedLines } from './gluedLines';
 import { findPageNumbers, isPageMark } from './pageNumbers';
 import { findRunningLines } from './runningLines';
 
-const RULE = /^(?:[-=_*~|:\s]|<\/?(?:TABLE|CAPTION|S|C|FN|TEXT|DOCUMENT)>)+$/i;
+const RULE = /^(?=.{3})(?:[-=_*~|:\s]|<\/?(?:TABLE|CAPTION|S|C|FN|TEXT|DOCUMENT)>)+$/i;
 const PAGE_GAP = 5;
 const WIDEST_WRAP = 250;
 

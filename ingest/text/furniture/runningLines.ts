@@ -39,7 +39,9 @@ export function findRunningLines(
     // The first time, a title or a schedule's label is the real one.
     const [first] = near as [number];
     if (LEGEND.test(lines[first]!.text)) return near;
-    return (first === everywhere[0] && first < 15) || isLabel(lines[first]!) ? near.slice(1) : near;
+    return (first === everywhere[0] && lines[first]!.start < FULL_PAGE) || isLabel(lines[first]!)
+      ? near.slice(1)
+      : near;
   });
 
   const running = new Map<number, Aside['kind']>();
