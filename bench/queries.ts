@@ -7,6 +7,8 @@ const RUNS = 40;
 const QUERIES = {
   rareClauses:
     '{ rareClauses(contractType: "employment") { nodes { number rarity rarestSentence { text } contract { title } } } }',
+  structure:
+    '{ contracts(first: 5) { nodes { lines { class text } definitions { term uses { start } } crossReferences { target { citation } } } } }',
   fiveContracts:
     '{ contracts(first: 5) { nodes { text parties { name } sentences { text kind likelihood } clauses { number } } } }',
   filter: '{ contracts(where: { governingLaw: { eq: "Delaware" } }) { totalCount nodes { title effectiveDate } } }',

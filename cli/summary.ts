@@ -25,6 +25,7 @@ export function summaryLines(results: Result[], seconds: number): string[] {
   const analysed = results.flatMap((result) => (result as Ingested).analysed ?? []);
   const contracts = analysed.filter(({ kind }) => kind === 'contract');
   const types = countBy(contracts, ({ contractType }) => contractType ?? 'unknown');
+  const broken = contracts.filter(({ brokenReferences }) => brokenReferences).length;
   const reports = analysed.length - contracts.length;
   const listed = (counts: Record<string, number>): string =>
     Object.entries(counts)
@@ -35,6 +36,9 @@ export function summaryLines(results: Result[], seconds: number): string[] {
     `${counted(results.length, 'document')} in ${seconds.toFixed(1)} s: ${listed(outcomes)}.`,
     ...(contracts.length > 0 ? [`  ${counted(contracts.length, 'contract')}: ${listed(types)}`] : []),
     ...(reports > 0 ? [`  ${counted(reports, 'report')}`] : []),
+    ...(broken > 0
+      ? [`Cross-references point nowhere in ${counted(broken, 'contract')}: ask for crossReferences(broken: true).`]
+      : []),
     ...(types.unknown
       ? ['A contract of unknown type has no rarity. Ingest it again with --type NAME to score it.']
       : []),

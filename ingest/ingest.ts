@@ -12,7 +12,12 @@ export interface Ingested {
   source: string;
   outcome: Plan['outcome'];
   /** Set where the document was analysed. A contract's type is null if it is unknown. */
-  analysed?: { kind: 'contract' | 'report'; contractType?: string | null; warnings: string[] };
+  analysed?: {
+    kind: 'contract' | 'report';
+    contractType?: string | null;
+    brokenReferences?: number;
+    warnings: string[];
+  };
 }
 
 export type Result = Ingested | Failure;
@@ -83,7 +88,12 @@ function resultOf({
       id,
       source,
       outcome,
-      analysed: { kind: 'contract', contractType: contract.contractType, warnings: contract.warnings },
+      analysed: {
+        kind: 'contract',
+        contractType: contract.contractType,
+        brokenReferences: contract.brokenReferenceCount,
+        warnings: contract.warnings,
+      },
     };
   return { id, source, outcome, analysed: report && { kind: 'report', warnings: report.warnings } };
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { summaryLines } from '../cli/summary';
 import { clausal, serving } from './support/cli';
 import { lease } from './support/contracts';
 import { emptyGraph, folderOf, jsonLines } from './support/graph';
@@ -104,4 +105,11 @@ describe('a database that cannot be used is named, and left untouched', () => {
     new Database(location).exec('PRAGMA user_version = 99').close();
     await refused(location, 'has format version 99, and this Clausal reads version 1');
   });
+});
+
+test('the summary says when cross-references point nowhere', () => {
+  const analysed = { kind: 'contract' as const, contractType: 'lease', brokenReferences: 2, warnings: [] };
+  expect(summaryLines([{ id: 'a', source: 'a.txt', outcome: 'added', analysed }], 1).at(-1)).toBe(
+    'Cross-references point nowhere in 1 contract: ask for crossReferences(broken: true).',
+  );
 });

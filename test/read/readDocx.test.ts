@@ -309,3 +309,8 @@ describe('the file', () => {
     );
   });
 });
+
+test('a file with end tags that close nothing is read whole, with a warning', async () => {
+  const { text, warnings } = await readDocx(await wordFile(`${p(run('Before.'))}</w:pPr></w:p>${p(run('After.'))}`));
+  expect([text, warnings]).toEqual(['Before.\n\nAfter.', [expect.stringMatching(/^It is damaged/)]]);
+});

@@ -66,12 +66,10 @@ export function isBesidePage(lines: readonly LogicalLine[], i: number): boolean 
   );
 }
 
-/** "5. What you must keep" over "5.1" is a heading, though it has a verb. */
-export function headsSubclauses({ marker, body }: LogicalLine, next: LogicalLine | undefined): boolean {
-  return (
-    !!marker &&
-    !!next?.marker?.label.startsWith(`${marker.label}.`) &&
-    /^\p{Lu}[^.:;]{0,100}[\p{L})]$/u.test(body) &&
-    !/\b(?:shall|if|that|to|of)$/.test(body)
-  );
+/** A short line over its own first sub-clause is a heading, even with a verb, as "5. What you must keep" over "5.1". */
+export function headsSubclauses({ marker, body, shape }: LogicalLine, next: LogicalLine | undefined): boolean {
+  if (!marker || !next?.marker) return false;
+  const phrase = /^\p{Lu}[^.:;]{0,100}[\p{L})]$/u.test(body) && !/\b(?:shall|if|that|to|of)$/.test(body);
+  if (next.marker.label.startsWith(`${marker.label}.`)) return phrase || shape === 'heading';
+  return shape === 'heading' && marker.form !== 'bracket' && /^[aA1i]$/.test(next.marker.label);
 }

@@ -23,7 +23,8 @@ export const REFERENCE =
 export const DATE_LEAD =
   /^\(?(?:this agreement is |(?:as )?amended and restated )?(?:(?:dated?|made|effective(?: date)?|entered into):? ?(?:as of|on)? ?(?:the|this)? ?)?$/i;
 export const SALUTATION = /^(?:dear\b.{0,60}|(?:ladies and )?gentlemen|to whom it may concern)[:,]?$/i;
-export const NOTE = /^[[(]?(?:drafting |explanatory |guidance )?notes?(?: to \w+)?\s?[:–-]|^\*{1,4} ?\p{L}/iu;
+export const NOTE =
+  /^[[(]?(?:drafting |explanatory |guidance )?notes?(?: to \w+)?\s?[:–-]|^\*{1,4} ?\p{L}|^\[redacted\]$/iu;
 
 export const MEANS = String.raw`(?:(?:shall|will) )?(?:means?|ha(?:s|ve) the (?:same |respective )?meanings?|(?:is|are|be) defined|refers? to|includes?)\b`;
 /** A paragraph whose job is to define a term. */

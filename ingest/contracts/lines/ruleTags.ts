@@ -87,7 +87,10 @@ const operative: Tagger = (line, previous, next, inSchedule) => {
   if (headsSubclauses(line, next)) return C.CLAUSE_HEADING;
   const inAddress = previous === C.ADDRESS || (previous !== undefined && previous in is.DETAILS);
   if (body.length < 250 && !DUTY.test(body)) {
-    if (is.ADDRESSEE.test(body) || (is.POSTAL.test(plain(line.text)) && !/\p{Ll}{3} \p{Ll}{3,} \p{Ll}{3}/u.test(body)))
+    if (
+      (is.ADDRESSEE.test(body) && marker?.form !== 'decimal') ||
+      (is.POSTAL.test(plain(line.text)) && !/\p{Ll}{3} \p{Ll}{3,} \p{Ll}{3}/u.test(body))
+    )
       return C.ADDRESS;
     if (!marker && shape !== 'prose' && (inAddress || (next?.shape !== 'prose' && is.POSTAL.test(next?.body ?? ''))))
       return C.ADDRESS;
@@ -95,7 +98,8 @@ const operative: Tagger = (line, previous, next, inSchedule) => {
   if (role === 'row' || FIELD.test(body) || /[;,]$|\b(?:and|or)$|\d{3}|\$/.test(tail.replace(/\d+[A-Z]\b/, '')))
     return C.CLAUSE_TEXT;
   const setOff = role === 'heading' || /^#|^\W*\*\*.*\*\*$/.test(line.text.slice(0, 200));
-  const few = marker && /^\p{Lu}\S*(?: \S+){0,7}$/u.test(body) && !DUTY.test(body) && !/[.:]$/.test(body);
+  const overText = marker ?? (next?.shape === 'prose' && /^(?:\p{Lu}|\d)/u.test(next.text) && next.text.length > 80);
+  const few = overText && /^\p{Lu}\S*(?: \S+){0,7}$/u.test(body) && !DUTY.test(body) && !/[.:]$/.test(body);
   if (!setOff && shape !== 'heading' && !few) return C.CLAUSE_TEXT;
   if (marker?.form === 'article' || (marker?.form === 'decimal' && !inSchedule) || next?.shape === 'prose' || setOff)
     return C.CLAUSE_HEADING;

@@ -3,7 +3,7 @@ import type { Range } from '../Range';
 import { ENDS_IN_REFERENCE, isHeading } from '../wording';
 
 const PAGE_MARK =
-  /^(?:<\/?PAGE>\s*[\d-]*|(?:.{1,70}[-–—|,]\s*|.{1,70}\s{3})?Page(?:\s*#?\d{1,4}|\s+[ivx]{1,5})(?:\s*of\s*\d{1,4})?(?:\s?-)?|\d{1,3}\s+of\s+\d{1,3}|\d{1,3}\s?\|\s?P\s?a\s?g\s?e|[-–—]\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})\s*[-–—]|Source: .{1,90}, \d\d?\/\d\d?\/\d{4})$/i;
+  /^(?:<\/?PAGE>\s*[\d-]*|(?:.{1,70}[-–—|,]\s*|.{1,70}\s{3}|.{1,70}["”)]\s{2})?Page(?:\s*#?\d{1,4}|\s+[ivx]{1,5})(?:\s*of\s*\d{1,4})?(?:\s?-)?|\d{1,3}\s+of\s+\d{1,3}|\d{1,3}\s?\|\s?P\s?a\s?g\s?e|[-–—]\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})\s*[-–—]|Source: .{1,90}, \d\d?\/\d\d?\/\d{4})$/i;
 const ALONE =
   /^((?:(?:Ex(?:hibit|\.)?|Sch(?:edule|\.)?|Annex)\s)?[A-Z]{1,3}\s?-\s?|-\s?)?(\d{1,3}|[ivx]{1,4})(?:\s?-)?$/;
 const LIKE_A_MARKER = /^()\(?(\d{1,3}|[ivx]{1,4})[.)]$/;
