@@ -151,3 +151,20 @@ test('in any text, lines hold every character once, and each range lies in what 
     { seed: 1, numRuns: 600 },
   );
 });
+
+test.each([
+  [
+    'the paragraph that begins "Now, therefore"',
+    ['GUARANTEE', SUPPLY_AGREEMENT[4][1], 'NOW, THEREFORE, the Bank hereby guarantees every payment for the kites.'],
+  ],
+  [
+    "a short letter's quotation",
+    [
+      'Dear Dana:',
+      'Reference is made to the Agreement, dated May 2, 2020 (the "Agreement"), between you and Acme, Inc. Section 1(a) is replaced with the following:',
+      '"(a) The Company shall employ the Executive to test and to fly all of the kites."',
+    ],
+  ],
+])('terms in %s are scored', (_name, paragraphs) => {
+  expect(scored([...paragraphs, 'Sincerely,', '/s/ Pat Orrel'].join('\n\n')).at(-1)).toMatch(/the kites\."?$/);
+});

@@ -22,6 +22,7 @@ RUNNING_TEXT = ["CLAUSE_TEXT", "DEFINITION", "RECITAL", "PARTY", "OPERATIVE_OPEN
 # The only classes that a line with one of these features may have.
 ALLOWED = {
     "rule binds": [*RUNNING_TEXT, "EXECUTION", "PRELIMINARY"],
+    "rule binds in the body": ["CLAUSE_TEXT", "DEFINITION", "RECITAL", "OPERATIVE_OPENING"],
     "rule binds under a number": RUNNING_TEXT,
     "rule long": [*RUNNING_TEXT, "EXECUTION", "PRELIMINARY", "NOTE", "CONTENTS_ENTRY", "SCHEDULE_ITEM", "ADDRESS"],
     "rule bullet": [*RUNNING_TEXT, "SCHEDULE_ITEM", "CONTENTS_ENTRY", "NOISE", "NOTE", "PRELIMINARY"],

@@ -15,9 +15,9 @@ const FINDERS = [findTitle, findParties, findContractDates, findGoverningLaw];
 
 /** A rule has no confidence of its own, so each gives its precision on CUAD's training contracts. */
 export const RULE_PRECISION: Record<ElementKind, number> = {
-  [ElementKind.TITLE]: 0.77,
-  [ElementKind.PARTY]: 0.82,
-  [ElementKind.AGREEMENT_DATE]: 0.85,
+  [ElementKind.TITLE]: 0.75,
+  [ElementKind.PARTY]: 0.83,
+  [ElementKind.AGREEMENT_DATE]: 0.86,
   [ElementKind.EFFECTIVE_DATE]: 0.87,
   [ElementKind.TERMINATION_DATE]: 0.81,
   [ElementKind.GOVERNING_LAW]: 0.97,

@@ -19,7 +19,16 @@ export function classifyLines(lines: readonly LogicalLine[], tagChain: TagChain 
   const learned = tagChain(featuresOf(lines, rules)) as C[];
   return settleSchedules(
     lines,
-    // A table of contents that the source itself marks needs no guessing.
-    learned.map((tag, i) => (lines[i]!.role === 'contents' ? rules[i]!.tag : tag)),
+    learned.map((tag, i) => {
+      // A table of contents that the source itself marks needs no guessing.
+      if (lines[i]!.role === 'contents') return rules[i]!.tag;
+      return tag === C.OPERATIVE_OPENING && statesTerms(lines[i]!) ? C.CLAUSE_TEXT : tag;
+    }),
   );
+}
+
+/** "Now, therefore, the Bank hereby guarantees" opens nothing: it is the term itself. */
+function statesTerms({ body, tail }: LogicalLine): boolean {
+  const announces = tail.endsWith(':') || /\b(?:follows|following|below)\b/i.test(tail);
+  return !announces && /\b(?:shall|hereby (?!agree|acknowledged|covenant)\w+)\b/.test(body);
 }

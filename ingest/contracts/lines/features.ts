@@ -1,6 +1,7 @@
 import countBy from 'lodash/countBy';
 import { LineClass } from '../../../graph/vocabulary';
 import { ATTACHMENT, DUTY, FIELD, isUpperCase, LEGEND } from '../../text/wording';
+import { isOperative } from '../Paragraph';
 import { headsSubclauses, isBesidePage, type LogicalLine } from './logicalLines';
 import { styleOf } from './markerStyle';
 import * as is from './patterns';
@@ -124,6 +125,7 @@ function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: 
     /\b(?:shall|must|will|agrees?)\b/i.test(line.body);
   return [
     ...(binds && tag !== LineClass.NOTE && tag !== LineClass.NOISE ? ['rule binds'] : []),
+    ...(binds && isOperative({ class: tag }) ? ['rule binds in the body'] : []),
     ...(binds && line.marker && tag !== LineClass.EXECUTION ? ['rule binds under a number'] : []),
     ...(line.shape === 'prose' && line.body.length > 400 ? ['rule long'] : []),
     ...(styleOf(line) === 'bullet' ? ['rule bullet'] : []),

@@ -27,7 +27,7 @@ export function ruleTags(lines: readonly LogicalLine[]): RuleTag[] {
     const continuation =
       zone === 'body' && i >= LETTERHEAD_LINES / 2 && line.shape !== 'prose' && !line.marker && opening.has(line.body);
     const tag = continuation && isBesidePage(lines, i) ? C.NOISE : anywhere(line, zone);
-    tags.push(tag ?? TAGGERS[zone](line, tags[i - 1], lines[i + 1], inSchedule));
+    tags.push(tag ?? TAGGERS[zone](line, tags[i - 1], lines[i + 1], inSchedule, lines[i - 1]));
   });
   return inDefinitions(lines, tags).map((defining, i) => {
     const [{ zone, inSchedule }, { shape, role }] = [zones[i]!, lines[i]!];
@@ -56,7 +56,13 @@ function anywhere({ body, text, marker, role }: LogicalLine, zone: Zone): C | un
   return undefined;
 }
 
-type Tagger = (line: LogicalLine, previous: C | undefined, next: LogicalLine | undefined, inSchedule: boolean) => C;
+type Tagger = (
+  line: LogicalLine,
+  previous: C | undefined,
+  next: LogicalLine | undefined,
+  inSchedule: boolean,
+  before: LogicalLine | undefined,
+) => C;
 
 function front(line: LogicalLine, previous: C | undefined, next: LogicalLine | undefined): C {
   const { body, shape } = line;
@@ -81,7 +87,7 @@ function isDateLine(body: string): boolean {
   return date !== undefined && is.DATE_LEAD.test(body.slice(0, date.start)) && !/\p{L}/u.test(body.slice(date.end));
 }
 
-const operative: Tagger = (line, previous, next, inSchedule) => {
+const operative: Tagger = (line, previous, next, inSchedule, before) => {
   const { body, shape, marker, role, tail } = line;
   if (is.DEFINES.test(body) || styleOf(line) === 'bullet') return C.CLAUSE_TEXT;
   if (headsSubclauses(line, next)) return C.CLAUSE_HEADING;
@@ -98,7 +104,9 @@ const operative: Tagger = (line, previous, next, inSchedule) => {
   if (role === 'row' || FIELD.test(body) || /[;,]$|\b(?:and|or)$|\d{3}|\$/.test(tail.replace(/\d+[A-Z]\b/, '')))
     return C.CLAUSE_TEXT;
   const setOff = role === 'heading' || /^#|^\W*\*\*.*\*\*$/.test(line.text.slice(0, 200));
-  const overText = marker ?? (next?.shape === 'prose' && /^(?:\p{Lu}|\d)/u.test(next.text) && next.text.length > 80);
+  const afterText = previous === C.CLAUSE_HEADING || /\.\W?$/.test(before?.tail ?? '.');
+  const overText =
+    marker ?? (afterText && next?.shape === 'prose' && /^(?:\p{Lu}|\d)/u.test(next.text) && next.text.length > 80);
   const few = overText && /^\p{Lu}\S*(?: \S+){0,7}$/u.test(body) && !DUTY.test(body) && !/[.:]$/.test(body);
   if (!setOff && shape !== 'heading' && !few) return C.CLAUSE_TEXT;
   if (marker?.form === 'article' || (marker?.form === 'decimal' && !inSchedule) || next?.shape === 'prose' || setOff)

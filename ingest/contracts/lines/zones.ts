@@ -41,7 +41,7 @@ function byLandmark(lines: readonly LogicalLine[], i: number, { zone, begun }: P
   if (zone === 'contents' && !endsContents(line, lines.slice(i + 1, i + 3))) return zone;
   if (begun && isLabel(line) && !isLabel(lines[i + 1]) && !(zone === 'body' && isLabel(lines[i - 1]))) return 'label';
   if (zone === 'label' && continuesLabel(line, lines[i - 1]!)) return zone;
-  if (begun && !line.marker && is.EXECUTION.test(line.body)) return 'execution';
+  if ((begun || zone === 'opening') && !line.marker && is.EXECUTION.test(line.body)) return 'execution';
   if (zone === 'body' && begun && leadsToSignature(lines.slice(i, i + 5))) return 'execution';
   if (zone !== 'execution') return undefined;
   // Terms may go on after the signatures, in a form that has no label.
