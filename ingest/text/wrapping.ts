@@ -27,6 +27,6 @@ export function wrappingOf(lines: readonly Line[]): Wrapping {
     const [, heading, rest] = (readMarker(text) && /^([^.]{3,80})\.(\s+\S)?/.exec(withoutMarker(text))) ?? [];
     if (heading && isHeading(heading)) runIn += rest ? 1 : -1;
   }
-  const even = width >= FULL_LINE && width <= WIDEST_WRAP;
+  const even = wrapped.length > 0 && width >= FULL_LINE && width <= WIDEST_WRAP;
   return { width: even ? width : undefined, runIn: runIn > 0, ragged: uneven && spaced };
 }

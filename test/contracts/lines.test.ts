@@ -168,3 +168,24 @@ test.each([
 ])('terms in %s are scored', (_name, paragraphs) => {
   expect(scored([...paragraphs, 'Sincerely,', '/s/ Pat Orrel'].join('\n\n')).at(-1)).toMatch(/the kites\."?$/);
 });
+
+test('a table of contents ends where a contract of short sentences begins', () => {
+  const contract = [
+    ['TITLE', 'SERVICES AGREEMENT'],
+    ['CONTENTS_HEADING', 'CONTENTS'],
+    ['CONTENTS_ENTRY', '1. Services ........ 1'],
+    ['CONTENTS_ENTRY', '2. Pets ........ 2'],
+    ['PARTIES_HEADING', 'PARTIES'],
+    ['PARTY', '(1) Orrel Kites Ltd of 4 Quay Street, Ely (Supplier)'],
+    ['PARTY', '(2) Vane Toys PLC of 9 Low Road, York (Customer)'],
+    ['RECITALS_HEADING', 'BACKGROUND'],
+    ['RECITAL', '(A) The Supplier provides lighting services.'],
+    ['OPERATIVE_OPENING', 'AGREED TERMS'],
+    ['CLAUSE_HEADING', '1. Services'],
+    ['CLAUSE_TEXT', 'Either party may end this agreement on notice.'],
+    ['CLAUSE_HEADING', '2. Pets'],
+    ['CLAUSE_TEXT', 'No pets.'],
+    ['EXECUTION', 'Signed:'],
+  ];
+  expect(linesOf(contract.map(([, text]) => text).join('\n\n'))).toEqual(contract);
+});

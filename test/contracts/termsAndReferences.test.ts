@@ -34,6 +34,7 @@ describe('defined terms', () => {
     ["The Buyer shall pay the deposit (the 'Deposit') now.", ['Deposit']],
     ['For the purposes of this clause, "Cause" shall mean fraud or theft.', ['Cause']],
     ['"Affiliate(s)" means any company under the same control.', ['Affiliate']],
+    ['Acme shall light the hall (the Services) and sweep it (the Rest). The Services are free.', ['Services']],
     ['Working Day means a day other than a Sunday.', ['Working Day']],
     ['The goods are sold "as is", and shall be marked "Fragile" (see "Packing").', []],
   ])('%s defines %j', (sentence, terms) => expect(Object.keys(termsOf(`1. ${sentence}`))).toEqual(terms));

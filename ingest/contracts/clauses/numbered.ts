@@ -52,7 +52,8 @@ export function openNumbered(
 
 function headingOf(paragraph: Paragraph, n: number, words: string): { heading: string | null; whole: boolean } {
   const next = paragraph.sentences[n + 1];
-  if (paragraph.class === C.CLAUSE_HEADING) {
+  const alone = paragraph.shape === 'heading' && paragraph.marker?.form === 'decimal' && /\p{L}$/u.test(paragraph.tail);
+  if (paragraph.class === C.CLAUSE_HEADING || (alone && paragraph.class === C.CLAUSE_TEXT)) {
     const rest =
       next && !readMarker(next.text) ? paragraph.text.slice(paragraph.sentences[n]!.end - paragraph.start, 400) : '';
     return { heading: asHeading(plain(words + rest)), whole: true };

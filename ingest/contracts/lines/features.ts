@@ -2,7 +2,7 @@ import countBy from 'lodash/countBy';
 import { LineClass } from '../../../graph/vocabulary';
 import { ATTACHMENT, DUTY, FIELD, isUpperCase, LEGEND } from '../../text/wording';
 import { isOperative } from '../Paragraph';
-import { headsSubclauses, isBesidePage, type LogicalLine } from './logicalLines';
+import { headsSubclauses, isBesidePage, isSentence, type LogicalLine } from './logicalLines';
 import { styleOf } from './markerStyle';
 import * as is from './patterns';
 import type { RuleTag } from './ruleTags';
@@ -70,6 +70,9 @@ export function* featuresOf(lines: readonly LogicalLine[], rules: readonly RuleT
       `until prose ${magnitude(untilProse[i]!)}`,
       ...ruleFeatures(rules, i, kind),
       ...certainties(line, lines[i + 1], rules[i]!),
+      ...([i, i - 1].some((each) => isNumberedHeading(lines[each], rules[each])) && rules[i]!.zone === 'body'
+        ? ['rule in a numbered clause']
+        : []),
     ];
   }
 }
@@ -123,14 +126,21 @@ function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: 
     line.shape === 'prose' &&
     line.body.length > (line.marker ? 20 : 60) &&
     /\b(?:shall|must|will|agrees?)\b/i.test(line.body);
+  const signs = /\b(?:sign|execut|witness|accept|acknowledg|dated|between|omitted|confidential treat)/i.test(line.body);
+  const states =
+    (isSentence(line) || (line.marker && line.shape === 'prose' && /\. \p{Lu}.*\.$/u.test(line.body))) && !signs;
   return [
     ...(binds && tag !== LineClass.NOTE && tag !== LineClass.NOISE ? ['rule binds'] : []),
-    ...(binds && isOperative({ class: tag }) ? ['rule binds in the body'] : []),
+    ...(isOperative({ class: tag }) && (binds || states) ? ['rule binds in the body'] : []),
     ...(binds && line.marker && tag !== LineClass.EXECUTION ? ['rule binds under a number'] : []),
     ...(line.shape === 'prose' && line.body.length > 400 ? ['rule long'] : []),
     ...(styleOf(line) === 'bullet' ? ['rule bullet'] : []),
     ...(headsSubclauses(line, next) ? ['rule heads sub-clauses'] : []),
   ];
+}
+
+function isNumberedHeading(line: LogicalLine | undefined, rule: RuleTag | undefined): boolean {
+  return rule?.tag === LineClass.CLAUSE_HEADING && line?.marker?.doubtful === false && line.marker.form === 'decimal';
 }
 
 function repeatKey({ body }: LogicalLine): string {

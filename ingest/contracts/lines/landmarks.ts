@@ -1,5 +1,5 @@
 import { ATTACHMENT, DUTY } from '../../text/wording';
-import type { LogicalLine } from './logicalLines';
+import { isSentence, type LogicalLine } from './logicalLines';
 import * as is from './patterns';
 
 const LEADER = /(?:\.\s?\.|\s{2}|\t)\s?\d{1,3}$/;
@@ -42,14 +42,18 @@ export function isLabel(line: LogicalLine | undefined): boolean {
   return !/^,|^ \p{Ll}{3}|^ is\b/u.test(line.body.slice(label.length)) && !DUTY.test(line.body);
 }
 
-/** The first prose ends a table of contents, and so does the heading over it. */
+/** The first sentence ends a table of contents, and so do the headings over it. */
 export function endsContents(line: LogicalLine, following: readonly LogicalLine[]): boolean {
-  const isText = ({ shape, body, text }: LogicalLine): boolean =>
-    shape === 'prose' &&
-    !LEADER.test(text.slice(-12)) &&
-    (body.length > 200 || /\b(?:shall|is|are|agrees?)\b/.test(body));
+  const isText = (each: LogicalLine): boolean =>
+    each.shape === 'prose' &&
+    !isEntry(each) &&
+    (each.body.length > 200 || isSentence(each) || /\b(?:shall|is|are|agrees?)\b/.test(each.body));
   if (isText(line)) return true;
   if (isEntry(line) || ATTACHMENT.test(line.body)) return false;
+  const framing =
+    is.PARTIES_HEADING.test(line.body) || is.RECITALS_HEADING.test(line.body) || is.OPENING.test(line.body);
+  if (framing && !line.marker)
+    return !isEntry(following[0]) && (following[0]?.shape === 'prose' || following[0]?.marker?.form === 'bracket');
   const titled = line.shape === 'heading' && is.NAMES_INSTRUMENT.test(line.body) && !line.marker;
   return following.slice(0, titled ? 2 : 1).some(isText) && (titled || line.marker !== undefined);
 }

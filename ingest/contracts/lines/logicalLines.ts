@@ -73,3 +73,14 @@ export function headsSubclauses({ marker, body, shape }: LogicalLine, next: Logi
   if (next.marker.label.startsWith(`${marker.label}.`)) return phrase || shape === 'heading';
   return shape === 'heading' && marker.form !== 'bracket' && /^[aA1i]$/.test(next.marker.label);
 }
+
+/** It reads as a sentence, and not as a heading in sentence case or an entry with a full stop. */
+export function isSentence({ shape, body, tail }: LogicalLine): boolean {
+  const small = body.match(/\b\p{Ll}+\b/gu)?.length ?? 0;
+  return (
+    shape === 'prose' &&
+    /(?:[.;:]["”)]?|; and|; or)$/.test(tail) &&
+    small >= 3 &&
+    /\b(?:the|this|an?|any|each|its|may|means)\b/i.test(body)
+  );
+}

@@ -4,6 +4,7 @@ export const CONTENTS_COLUMNS =
   /^(?:(?:page|section|article|clause|no\.|title|subject|heading|number|description|-+) ?){1,5}$/i;
 export const LIST_OF_EXHIBITS =
   /^(?:(?:list|index|table) of )?(?:(?:exhibits|schedules|annexes|appendices|attachments)(?:,| and| &)? ?){1,3}:?$|^exhibit (?:index|list)$/i;
+export const PARTIES_HEADING = /^(?:the )?parties:?$/i;
 export const RECITALS_HEADING =
   /^(?:r ?e ?c ?i ?t ?a ?l ?s?|background(?: information| statement)?|preamble|premises|w ?i ?t ?n ?e ?s ?s ?e ?t ?h(?: that)?|whereas|preliminary statements?|introduction)\s?[:.,]?$/i;
 export const RECITAL = /^(?:(?:recitals|witnesseth)\W+)?(?:and )?whereas\b/i;

@@ -48,7 +48,7 @@ function anywhere({ body, text, marker, role }: LogicalLine, zone: Zone): C | un
   if (zone === 'execution') return C.EXECUTION;
   if (zone === 'label') return C.SCHEDULE_HEADING;
   for (const [name, pattern] of Object.entries(is.DETAILS)) if (pattern.test(body)) return name as C;
-  if (/^parties:?$/i.test(body) && !marker) return C.PARTIES_HEADING;
+  if (is.PARTIES_HEADING.test(body) && !marker) return C.PARTIES_HEADING;
   if (/^(?:by and )?(?:between|among(?:st)?):?$/i.test(body)) return C.PARTY_BETWEEN;
   if (marker && body === '') return marker.word ? C.CLAUSE_HEADING : C.NUMBER_ONLY;
   if (!marker && (is.NOTE.test(text.slice(0, 40)) || (/^\[[^\]]{20,}\]$/.test(body) && !DUTY.test(body))))

@@ -57,6 +57,8 @@ function byOrder(lines: readonly LogicalLine[], i: number, { zone, inSchedule, o
   const numbered = isNumbered(line);
   if (is.RECITAL.test(body) || (!operative && !numbered && is.RECITALS_HEADING.test(body))) return 'recitals';
   if (operative) return zone === 'recitals' && opens(line) ? 'opening' : 'body';
+  if (!marker && is.PARTIES_HEADING.test(body)) return 'parties';
+  if (zone === 'parties' && marker?.form === 'bracket' && /^\d/.test(marker.label) && !DUTY.test(body)) return zone;
   if (opens(line) && (body.length < 600 || /^now/i.test(body))) return 'opening';
   if (!marker && is.OPENING_HEADING.test(body) && zone !== 'front' && zone !== 'contents') return 'opening';
   if (zone === 'opening') return 'body';

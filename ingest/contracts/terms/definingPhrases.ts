@@ -24,6 +24,8 @@ const CITES =
   /\b(?:e\.g\.|such as|defined (?:in|as|by|under)|entitled|titled|marked|see|meaning of|a\/k\/a|d\/b\/a)[^()"”]{0,20}$/i;
 const IS_CALLED =
   /\b(?:referred\s+to|known|called|here(?:in)?after|designated)\b[^.;]{0,60}\b(?:as|called|here(?:in)?after)[\s,]+(?:(?:the|an?)\s+)?[*_]{0,2}$|\b(?:called|here(?:in)?after)[\s,]+(?:(?:the|an?)\s+)?$/i;
+const BARE =
+  /\((the\s+|\*\*)?\*{0,2}(\p{Lu}\p{Ll}+(?:\s+\p{Lu}\p{Ll}+){0,3})\*{0,2}\)(?!\s+(?:Ltd|Limited|Co|Inc|Pty|LLC)\b)/dgu;
 const UNQUOTED = new RegExp(
   String.raw`^(?:(?:the term|an?) )?(\p{Lu}[^.:;,"“”]{0,60}?)(?: ${MEANS}|\s?[.:] \S|:$| [–—-]+ )`,
   'u',
@@ -46,6 +48,14 @@ export function namingsIn(sentence: string, inDefinition: boolean): Naming[] {
       opens || (IS_EXPLAINED.test(after) && (capitalised || inDefinition) && !/\b(?:of|an?)\s+$/.test(before));
     if (term.split(' ').length > 10 || !/[\p{L}\d]/u.test(term) || !(inline || explained)) return [];
     return { start, end, term, inline: inline && !opens, pointer: !inline && POINTS.test(after) };
+  });
+}
+
+/** Names in brackets with no quotation marks, as in "lighting (the Services)". Bold type set them off on the page. */
+export function bareNamingsIn(sentence: string, namesParty: boolean): Naming[] {
+  return Array.from(sentence.matchAll(BARE)).flatMap(({ 1: article, 2: term = '', indices }) => {
+    const [start, end] = indices![2]!;
+    return article || namesParty ? { start, end, term: plain(term), inline: true, pointer: false } : [];
   });
 }
 

@@ -2,7 +2,7 @@ import { LineClass as C, PartKind } from '../../../graph/vocabulary';
 import { finderOf, type Range } from '../../text/Range';
 import { isRunningText } from '../Paragraph';
 import type { Structure } from '../readStructure';
-import { namingsIn, openingTerm, type Naming } from './definingPhrases';
+import { bareNamingsIn, namingsIn, openingTerm, type Naming } from './definingPhrases';
 import { findUses, termKey } from './findUses';
 
 /** Its range is the whole definition: a paragraph with its sub-items, or the sentence that gives the name. */
@@ -17,7 +17,7 @@ export interface Definition extends Range {
 export function findDefinitions({ paragraphs, sentences, clauses, parts }: Structure): Definition[] {
   const scheduleAt = finderOf(parts.filter(({ kind }) => kind === PartKind.SCHEDULE));
   const keyAt = (term: string, offset?: number): string => `${scheduleAt(offset ?? -1)?.start ?? ''} ${termKey(term)}`;
-  const definitions = new Map<string, Definition & { pointer: boolean }>();
+  const definitions = new Map<string, Definition & { pointer: boolean; unproved: boolean }>();
   const definedAt = new Set<number>();
 
   sentences.forEach((sentence, index) => {
@@ -26,19 +26,31 @@ export function findDefinitions({ paragraphs, sentences, clauses, parts }: Struc
     const clause = clauses[sentence.clause ?? -1];
     const opens = sentence.start === paragraph.start;
     const namings = namingsIn(sentence.text, paragraph.class === C.DEFINITION && opens);
+    const bracketed = new Set(bareNamingsIn(sentence.text, paragraph.class === C.PARTY));
     const headed = paragraphs[sentence.paragraph - 1]?.class === C.CLAUSE_HEADING && paragraph.class === C.DEFINITION;
     const unquoted = opens && (openingTerm(paragraph) ?? (headed && !paragraph.marker ? clause?.heading : undefined));
     if (unquoted && !/defin|interpret/i.test(unquoted)) namings.push(bare(unquoted, sentence.text));
 
-    for (const { term, inline, pointer, start } of namings) {
+    for (const naming of [...namings, ...bracketed]) {
+      const { term, inline, pointer, start } = naming;
       definedAt.add(sentence.start + start);
       const key = keyAt(term, sentence.start);
       const earlier = definitions.get(key);
       if (earlier && (pointer || !earlier.pointer)) continue;
+      const unproved = bracketed.has(naming);
       const ownClause =
         clause && (clause.start === paragraph.start || (headed && !paragraph.marker)) ? clause : paragraph;
       const range = inline || paragraph.class !== C.DEFINITION ? sentence : ownClause;
-      definitions.set(key, { start: range.start, end: range.end, term, inline, pointer, sentence: index, uses: [] });
+      definitions.set(key, {
+        start: range.start,
+        end: range.end,
+        term,
+        inline,
+        pointer,
+        unproved,
+        sentence: index,
+        uses: [],
+      });
     }
   });
 
@@ -53,7 +65,8 @@ export function findDefinitions({ paragraphs, sentences, clauses, parts }: Struc
       definitions.get(keyAt(term, start)) ?? definitions.get(keyAt(term)) ?? anywhere.get(termKey(term));
     if (!definedAt.has(start)) definition?.uses.push({ start, end });
   }
-  return all;
+  // With no quotation marks, only its use shows that a name in brackets is a term.
+  return all.filter(({ unproved, uses }) => !unproved || uses.length > 0);
 }
 
 function bare(term: string, sentence: string): Naming {
