@@ -1,17 +1,19 @@
 import type { Failure, Input } from '../Input';
+import { failureOf } from './failureOf';
 import { Unreadable } from './Unreadable';
 
 export const MOST_CHARACTERS = 10_000_000;
 
-export const TOO_LONG = new Unreadable(
-  `It has more than ${MOST_CHARACTERS.toLocaleString('en')} characters.`,
-  'Split it into separate documents.',
-);
+export const TOO_LONG = tooLong(MOST_CHARACTERS, 'characters');
+
+export function tooLong(most: number, unit: string): Unreadable {
+  return new Unreadable(`It has more than ${most.toLocaleString('en')} ${unit}.`, 'Split it into separate documents.');
+}
 
 /** Refuses a text that cannot be analysed, and mends what no store could hold. */
 export function checked(input: Input): Input | Failure {
   const { source, text } = input;
-  if (text.length > MOST_CHARACTERS) return { source, cause: TOO_LONG.message, remedy: TOO_LONG.remedy };
+  if (text.length > MOST_CHARACTERS) return failureOf(source, TOO_LONG);
   if (!/\S/.test(text))
     return { source, cause: 'It has no text.', remedy: 'Leave it out, or save it again with its text.' };
 

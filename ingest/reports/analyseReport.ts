@@ -31,12 +31,14 @@ export async function analyseReport(
   const phrases: string[] = [];
   function mentionAt({ start, end }: Range, sentence: number): string {
     const [key, row] = [`${start} ${end}`, mentions.size];
+    const known = mentions.get(key);
+    if (known) return known.id;
     // A sentence's text has no page furniture.
     const { text: words, start: offset } = sentences[sentence]!;
     const phrase = words.slice(start - offset, end - offset);
-    if (!mentions.has(key)) phrases.push(phrase);
+    phrases.push(phrase);
     const id = partId(report, 'Mention', row);
-    const mention = mentions.get(key) ?? {
+    mentions.set(key, {
       id,
       ...quote({ start, end }),
       report,
@@ -47,9 +49,8 @@ export async function analyseReport(
       ),
       event: null,
       matches: [],
-    };
-    mentions.set(key, mention);
-    return mention.id;
+    });
+    return id;
   }
   const relations = found.map(({ sentence, cause, effect, confidence }, position) => ({
     id: partId(report, 'CausalRelation', position),

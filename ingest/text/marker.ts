@@ -18,7 +18,8 @@ export const NUMBER_WORDS = `one two three four five six seven eight nine ten el
 export const ORDINAL_WORDS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
   thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
 
-const inCapitals = (words: string[]): string =>
+/** A pattern for any of the words, in capitals or with a capital first. */
+export const inCapitals = (words: string[]): string =>
   words.flatMap((word) => [word.toUpperCase(), word[0]!.toUpperCase() + word.slice(1)]).join('|');
 
 const LEAD = String.raw`^[#>*_\s]{0,12}(?:[-+]\s+)?`;

@@ -4,6 +4,18 @@ import { paragraphs, read, type Drawing } from '../support/pdf';
 
 const SENTENCE = 'The Buyer shall pay within thirty days.';
 
+// In the text, \001 stands for the first glyph named, \002 for the second.
+const withGlyphs =
+  (names: string[], text: string): Drawing =>
+  ({ page }, { context }) => {
+    const Encoding = { Differences: [1, ...names] };
+    page.node.setFontDictionary(
+      PDFName.of('L'),
+      context.register(context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'Times-Roman', Encoding })),
+    );
+    page.node.addContentStream(context.register(context.stream(`BT /L 11 Tf 72 700 Td (${text}) Tj ET`)));
+  };
+
 describe('words', () => {
   test('are whole and apart when each letter is placed alone and no space is drawn', async () => {
     const found = await paragraphs((sheet) =>
@@ -28,30 +40,12 @@ describe('words', () => {
   });
 
   test('have their ligatures spelt out', async () => {
-    const found = await paragraphs(({ page }, { context }) => {
-      const Encoding = { Differences: [1, 'fi', 'fl'] };
-      page.node.setFontDictionary(
-        PDFName.of('L'),
-        context.register(context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'Times-Roman', Encoding })),
-      );
-      page.node.addContentStream(
-        context.register(context.stream('BT /L 11 Tf 72 700 Td (con\\001dential con\\002ict) Tj ET')),
-      );
-    });
+    const found = await paragraphs(withGlyphs(['fi', 'fl'], 'con\\001dential con\\002ict'));
     expect(found).toEqual(['confidential conflict']);
   });
 
   test('have a semicolon where the font names it a Greek question mark', async () => {
-    const found = await paragraphs(({ page }, { context }) => {
-      const Encoding = { Differences: [1, 'uni037E'] };
-      page.node.setFontDictionary(
-        PDFName.of('L'),
-        context.register(context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'Times-Roman', Encoding })),
-      );
-      page.node.addContentStream(
-        context.register(context.stream('BT /L 11 Tf 72 700 Td (pay the fees\\001 and) Tj ET')),
-      );
-    });
+    const found = await paragraphs(withGlyphs(['uni037E'], 'pay the fees\\001 and'));
     expect(found).toEqual(['pay the fees; and']);
   });
 

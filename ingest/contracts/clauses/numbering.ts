@@ -168,8 +168,8 @@ export function depthOf(open: readonly Level[], ...kinds: Level['kind'][]): numb
   return open.findLastIndex(({ kind }) => kinds.includes(kind)) + 1;
 }
 
-/** The placement of the next number, if it is the next of an open list. */
-export function continuesOpen([marker, ...upcoming]: readonly Marker[], open: readonly Level[]): Placement | undefined {
+/** Whether the next number is the next of an open list. */
+export function continuesOpen([marker, ...upcoming]: readonly Marker[], open: readonly Level[]): boolean {
   const next = marker && place(marker, open, { headed: false, announced: false, quoted: false, upcoming });
-  return next?.inSequence && next.keep < open.length && next.level.path?.at(-1) !== 1 ? next : undefined;
+  return next?.inSequence === true && next.keep < open.length && next.level.path?.at(-1) !== 1;
 }

@@ -69,10 +69,7 @@ export function* featuresOf(lines: readonly LogicalLine[], rules: readonly RuleT
       `since prose ${magnitude(sinceProse[i]!)}`,
       `until prose ${magnitude(untilProse[i]!)}`,
       ...ruleFeatures(rules, i, kind),
-      ...certainties(line, lines[i + 1], rules[i]!),
-      ...([i, i - 1].some((each) => isNumberedHeading(lines[each], rules[each])) && rules[i]!.zone === 'body'
-        ? ['rule in a numbered clause']
-        : []),
+      ...certainties(lines, rules, i),
     ];
   }
 }
@@ -121,7 +118,10 @@ function ruleFeatures(rules: readonly RuleTag[], i: number, kind: string): strin
 }
 
 /** Training turns each of these into a ban on some classes. The first keeps a clause from being lost as furniture. */
-function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: RuleTag): string[] {
+function certainties(lines: readonly LogicalLine[], rules: readonly RuleTag[], i: number): string[] {
+  const line = lines[i]!;
+  const { tag, zone } = rules[i]!;
+  const numbered = [i, i - 1].some((each) => isNumberedHeading(lines[each], rules[each]));
   const binds =
     line.shape === 'prose' &&
     line.body.length > (line.marker ? 20 : 60) &&
@@ -135,7 +135,8 @@ function certainties(line: LogicalLine, next: LogicalLine | undefined, { tag }: 
     ...(binds && line.marker && tag !== LineClass.EXECUTION ? ['rule binds under a number'] : []),
     ...(line.shape === 'prose' && line.body.length > 400 ? ['rule long'] : []),
     ...(styleOf(line) === 'bullet' ? ['rule bullet'] : []),
-    ...(headsSubclauses(line, next) ? ['rule heads sub-clauses'] : []),
+    ...(headsSubclauses(line, lines[i + 1]) ? ['rule heads sub-clauses'] : []),
+    ...(numbered && zone === 'body' ? ['rule in a numbered clause'] : []),
   ];
 }
 

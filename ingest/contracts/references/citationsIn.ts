@@ -1,4 +1,4 @@
-import { NUMBER_WORDS } from '../../text/marker';
+import { inCapitals, NUMBER_WORDS } from '../../text/marker';
 import type { Range } from '../../text/Range';
 
 /** A mention of a clause or schedule, of this document or another. */
@@ -23,7 +23,7 @@ const WORD = new RegExp(
   'gi',
 );
 const BRACKETS = String.raw`(?:\.?[^\S\n]?\((?:[a-z]{1,2}|[ivxl]{1,6}|[A-Z]|[IVX]{1,5}|\d{1,2})\))`;
-const WORDS = NUMBER_WORDS.flatMap((word) => [word.toUpperCase(), word[0]!.toUpperCase() + word.slice(1)]).join('|');
+const WORDS = inCapitals(NUMBER_WORDS);
 const NUMBER = new RegExp(
   String.raw`["“]?(?<main>(?:\d{1,5}(?:[A-Z]{1,2}|[a-z])?|[IVXL]{1,7}|${WORDS}|[A-Z])(?:\.(?:\d{1,5}[A-Z]?|[a-zA-Z](?!\p{L}))|(?<=[A-Z])-\d{1,2})*(?![\p{L}\d]))?(?<items>${BRACKETS}*)`,
   'uy',

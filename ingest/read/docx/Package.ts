@@ -18,7 +18,7 @@ export interface Relationship {
   path: string;
 }
 
-export function damaged(): Unreadable {
+function damaged(): Unreadable {
   return new Unreadable('It is a damaged Word file.', 'Repair it in Word and save it again, or get another copy.');
 }
 

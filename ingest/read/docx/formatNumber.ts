@@ -1,3 +1,4 @@
+import upperFirst from 'lodash/upperFirst';
 import { letter, roman } from '../markup/numerals';
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -19,7 +20,6 @@ const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const repeated = (mark: string, n: number, marks: number): string =>
   mark.repeat((Math.floor((n - 1) / marks) % 30) + 1);
 const letters = (n: number): string => (n < 1 ? '' : repeated(letter(n), n, 26));
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const FORMATS = new Map<string, (n: number) => string>([
   ['none', () => ''],
@@ -30,8 +30,8 @@ const FORMATS = new Map<string, (n: number) => string>([
   ['lowerRoman', roman],
   ['upperRoman', (n) => roman(n).toUpperCase()],
   ['ordinal', (n) => `${n}${SUFFIXES[ORDINALS.select(n)] ?? 'th'}`],
-  ['cardinalText', (n) => capitalised(inWords(n))],
-  ['ordinalText', (n) => capitalised(inWords(n).replace(/(?:one|two|three|ve|eight|nine|ty)?$/, ordinalEnd))],
+  ['cardinalText', (n) => upperFirst(inWords(n))],
+  ['ordinalText', (n) => upperFirst(inWords(n).replace(/(?:one|two|three|ve|eight|nine|ty)?$/, ordinalEnd))],
   ['numberInDash', (n) => `- ${n} -`],
   ['decimalEnclosedParen', (n) => `(${n})`],
   ['decimalEnclosedFullstop', (n) => `${n}.`],

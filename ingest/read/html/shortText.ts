@@ -1,4 +1,5 @@
 import { isTag, isText, type AnyNode } from 'domhandler';
+import { oneLine } from '../../text/Range';
 import { shownText } from '../markup/shownText';
 import { BLOCKS } from './tags';
 
@@ -7,7 +8,7 @@ const LONGEST = 500;
 /** The start of a heading's or a label's text, on one line. */
 export function shortText(source: AnyNode | AnyNode[]): string {
   const text = [source].flat().map(textIn).join('');
-  return shownText(text).replace(/\s+/g, ' ').trim().slice(0, LONGEST);
+  return oneLine(shownText(text)).slice(0, LONGEST);
 }
 
 function textIn(node: AnyNode): string {

@@ -17,3 +17,5 @@ export function roman(n: number): string {
 export function letter(n: number): string {
   return String.fromCharCode(97 + ((n - 1) % 26));
 }
+
+export const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';

@@ -1,8 +1,8 @@
 import { codePoint } from 'dingbat-to-unicode';
 import { encode } from 'iconv-lite';
+import { RAISED_DIGITS } from './numerals';
 
 const SYMBOL_FONT = /^(?:symbol|webdings|wingdings(?: [23])?)$/i;
-const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const SPECIAL = /[\0\u00a0\u00ad\u2007\u200b\u2011\u202f\u2060\ufeff]/g;
 const PLAIN: Partial<Record<string, string>> = { '\u00a0': ' ', '\u2007': ' ', '\u202f': ' ', '\u2011': '-' };
 

@@ -1,3 +1,4 @@
+import { oneLine } from '../../text/Range';
 import type { Frame } from './Frame';
 import { floatsOut, stringOut, type OpenPage } from './pdfium';
 import { wordAt, type Run } from './Run';
@@ -23,7 +24,7 @@ export function annotatedWords(open: OpenPage, frame: Frame): { words: Run[]; co
         type === WIDGET
           ? valueOf(open, annotation)
           : stringOut(lib, (to, bytes) => lib.FPDFAnnot_GetStringValue(annotation, 'Contents', to, bytes));
-      const text = said.replace(/\s+/g, ' ').trim();
+      const text = oneLine(said);
       if (text && type !== WIDGET && type !== FREE_TEXT) comments++;
       else if (text) {
         lib.FPDFAnnot_GetRect(annotation, lib.out);

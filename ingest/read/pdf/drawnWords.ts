@@ -1,3 +1,4 @@
+import { RAISED_DIGITS } from '../markup/numerals';
 import { characterAt, SOFT_HYPHEN } from './characterAt';
 import { glyphsOf, type Glyph } from './Glyph';
 import type { OpenPage } from './pdfium';
@@ -16,7 +17,6 @@ export interface DrawnWord {
 const WORD_GAP = 0.13;
 /** Within one text object, PDFium has already judged narrower gaps than this against the letter spacing. */
 const PLAIN_GAP = 0.6;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** The words of a page, in the order in which the file draws them, without any that are struck through. */
 export function drawnWords(open: OpenPage): { words: DrawnWord[]; struck: boolean } {
@@ -51,7 +51,7 @@ export function drawnWords(open: OpenPage): { words: DrawnWord[]; struck: boolea
       if (pen.size > run.size) [run.size, run.baseline] = [pen.size, baseline];
       // A footnote's mark must not turn "Section 5" into "Section 51".
       if (pen.size < 0.85 * run.size && run.baseline - baseline > 0.2 * run.size)
-        character = SUPERSCRIPTS[Number(character)] ?? character;
+        character = RAISED_DIGITS[Number(character)] ?? character;
       run.text += mayBreak && character === '-' ? SOFT_HYPHEN : character;
       run.firstRight = run.right = Math.max(run.right, right);
       last = glyph;

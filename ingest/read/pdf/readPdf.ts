@@ -1,7 +1,7 @@
 import { sumBy } from 'lodash';
-import { MOST_CHARACTERS } from '../checked';
+import { MOST_CHARACTERS, TOO_LONG, tooLong } from '../checked';
+import type { OnPage } from '../Reader';
 import { laidOut, type Reading } from '../Reading';
-import { Unreadable } from '../Unreadable';
 import { Ocr } from './Ocr';
 import { damaged, openPdf } from './openPdf';
 import type { Page } from './Page';
@@ -15,10 +15,7 @@ export const MOST_PAGES = 10_000;
 const ATTACHED = 'It has attached files, which were not read. Save each from a PDF viewer and ingest it.';
 
 /** `onPage` is called for each page, counted from 1, and before its OCR where it is `scanned`. */
-export async function readPdf(
-  bytes: Uint8Array,
-  onPage?: (page: number, pages: number, scanned: boolean) => void,
-): Promise<Reading> {
+export async function readPdf(bytes: Uint8Array, onPage?: OnPage): Promise<Reading> {
   const lib = await loadPdfium();
   const pdf = openPdf(lib, bytes);
   const ocr = new Ocr();
@@ -36,7 +33,7 @@ export async function readPdf(
       remarks.push(page?.remarks ?? ['failed']);
       if (page) pages.push({ ...page, number });
       characters += sumBy(page?.lines, (line) => line.text.length);
-      if (characters > MOST_CHARACTERS) throw tooLong(MOST_CHARACTERS, 'characters');
+      if (characters > MOST_CHARACTERS) throw TOO_LONG;
     }
   } finally {
     pdf.close();
@@ -62,8 +59,4 @@ async function pageOf(open: OpenPage, ocr: Ocr, announce: (scanned: boolean) => 
     open.lib.FORM_OnBeforeClosePage(open.page, open.form);
     open.lib.FPDF_ClosePage(open.page);
   }
-}
-
-function tooLong(most: number, unit: string): Unreadable {
-  return new Unreadable(`It has more than ${most.toLocaleString('en')} ${unit}.`, 'Split it into separate documents.');
 }
