@@ -25,7 +25,7 @@ export function hashedFeatures(text: string): { buckets: number[]; counts: numbe
   return { buckets: [...counts.keys()], counts: [...counts.values()] };
 }
 
-function fnv1a(text: string): number {
+export function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash ^ (hash >>> 16)) >>> 0;

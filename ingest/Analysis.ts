@@ -1,5 +1,6 @@
 import type { Label, Node } from '../graph/model';
 import type { DocumentKind } from '../graph/vocabulary';
+import type { CategoryModel } from '../inference/loadCategoryModel';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
@@ -19,6 +20,7 @@ export type DocumentNode = Pick<Node<'Contract'>, keyof Node<'Contract'> & keyof
 
 export interface Models {
   embed: Embed;
+  categories: CategoryModel;
   classifyKind: Classify;
   classifyType: Classify;
   tagCauses: TagRelations;

@@ -2,6 +2,7 @@
 import memoize from 'lodash/memoize';
 import once from 'lodash/once';
 import { worker } from 'workerpool';
+import { loadCategoryModel } from '../inference/loadCategoryModel';
 import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
@@ -16,10 +17,15 @@ function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promis
   return async (...args) => (await loaded())(...args);
 }
 
+const categories = once(loadCategoryModel);
 const modelsIn = memoize((encoderFolder: string): Models => {
   const pieces = new WordPieces(encoderFolder);
   return {
     embed: lazy(() => loadEncoder(encoderFolder, pieces)),
+    categories: {
+      alone: lazy(async () => (await categories()).alone),
+      inContext: lazy(async () => (await categories()).inContext),
+    },
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
