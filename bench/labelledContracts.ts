@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../graph/ids';
-import { readRecords } from './readRecords';
+import { readRecords, type Range } from './readRecords';
 
 export type Split = 'train' | 'dev';
 
@@ -9,7 +9,7 @@ export interface CuadRecord {
   file: string;
   split: Split;
   type: string;
-  labels: Partial<Record<string, { answer: string }>>;
+  labels: Partial<Record<string, { answer: string; spans: Range[] }>>;
 }
 
 export interface LabelledContract {

@@ -1,25 +1,34 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CATEGORY_NAMES } from '../../graph/categoryNames';
 import { ensureEncoder } from '../../inference/encoderFiles';
+import { loadEncoder } from '../../inference/loadEncoder';
 import { WordPieces } from '../../inference/WordPieces';
+import { categoryContexts } from './categoryContexts';
+import { categoryExamples } from './categoryExamples';
 import { labelledExamples, unlabelledExamples } from './causalExamples';
 import { kindExamples, typeExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
 
 async function main(data?: string, work?: string, ...only: string[]): Promise<void> {
   if (!data || !work) throw new Error('Usage: node dist/training/export/main.js DATA_FOLDER WORK_FOLDER [SET...]');
-  const pieces = new WordPieces(await ensureEncoder());
+  const encoder = await ensureEncoder();
+  const pieces = new WordPieces(encoder);
   const sets = {
+    categories: async () => categoryExamples(data, await loadEncoder(encoder, pieces)),
+    'category-names': () => CATEGORY_NAMES.map((name) => ({ name })),
     'causal-labelled': () => labelledExamples(data, pieces),
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
     'contract-type': () => typeExamples(data),
     'document-kind': () => kindExamples(data),
     'line-classes': () => lineExamples(data),
+    // Made from the first category network's scores, and so only when asked for.
+    ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
   };
   mkdirSync(work, { recursive: true });
   for (const [name, make] of Object.entries(sets)) {
     if (only.length > 0 && !only.includes(name)) continue;
-    const examples = make();
+    const examples = await make();
     writeFileSync(join(work, `${name}.jsonl`), examples.map((example) => `${JSON.stringify(example)}\n`).join(''));
     console.log(`${name}: ${examples.length} examples`);
   }

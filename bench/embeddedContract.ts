@@ -1,0 +1,17 @@
+import type { Embed } from '../inference/loadEncoder';
+import type { Embedded } from '../ingest/contracts/categories/sentenceFeatures';
+import { readContract } from '../ingest/contracts/readContract';
+import type { Structure } from '../ingest/contracts/readStructure';
+
+/** A contract's structure and sentence vectors, as ingest has them when it looks for categories. */
+export async function embeddedContract(text: string, embed: Embed): Promise<{ structure: Structure; embedded: Embedded }> {
+  const structure = readContract(text);
+  let rows = 0;
+  return {
+    structure,
+    embedded: {
+      rows: structure.sentences.map(({ masked }) => (masked === null ? null : rows++)),
+      vectors: await embed(structure.sentences.flatMap(({ masked }) => masked ?? [])),
+    },
+  };
+}

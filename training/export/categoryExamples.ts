@@ -1,0 +1,60 @@
+import { basename, join } from 'node:path';
+import sortBy from 'lodash/sortBy';
+import { cuadMatch, cuadWords } from '../../bench/cuadMatch';
+import { embeddedContract } from '../../bench/embeddedContract';
+import { labelledCategories } from '../../bench/labelledCategories';
+import { cuadContracts, splitOf, textsIn, type CuadRecord } from '../../bench/labelledContracts';
+import { CUAD_CATEGORIES } from '../../graph/categoryNames';
+import { digest } from '../../graph/ids';
+import type { Embed } from '../../inference/loadEncoder';
+import { candidatesOf } from '../../ingest/contracts/categories/candidatesOf';
+import { sentenceFeatures } from '../../ingest/contracts/categories/sentenceFeatures';
+
+/** How many contracts are taken from each folder that CUAD does not cover. */
+const SAMPLE = {
+  'edgar/employment': 400, 'edgar/severance': 70, nda: 110, 'edgar/construction': 6, 'edgar/credit': 6,
+  'edgar/incentive': 10, 'edgar/retirement-plan': 8, 'edgar/software-license': 15,
+};
+
+const filerOf = (file: string): string => basename(file).split('-', 1).join();
+
+function contractsIn(data: string): { file: string; text: string; labels?: CuadRecord['labels'] }[] {
+  return [
+    ...cuadContracts(data, 'train').map((each) => ({ ...each, file: `cuad/${each.file}` })),
+    ...Object.entries(SAMPLE).flatMap(([folder, most]) => {
+      const all = textsIn(join(data, 'contracts', folder)).map(({ name, text }) => ({ file: `${folder}/${name}`, text }));
+      return sortBy(all, ({ file }) => digest(file))
+        .filter(({ file }) => splitOf(filerOf(file)) === 'train')
+        .slice(0, most);
+    }),
+  ];
+}
+
+/** Each contract's candidates, with their features, their model labels and the CUAD labels that they touch. */
+export async function categoryExamples(data: string, embed: Embed): Promise<object[]> {
+  const labelled = labelledCategories();
+  const examples: object[] = [];
+  for (const { file, text, labels } of contractsIn(data)) {
+    const { structure, embedded } = await embeddedContract(text, embed);
+    const heldOut = splitOf(filerOf(file)) === 'dev';
+    const read = new Map(heldOut ? [] : labelled.get(file)?.map(({ start, names }) => [start, names]));
+    const spans = CUAD_CATEGORIES.flatMap((name) =>
+      (labels?.[name]?.spans ?? []).map(([start, end]) => ({ name, start, end, words: cuadWords(text.slice(start, end)) })),
+    );
+    const sentences = candidatesOf(structure).map((candidate) => {
+      const { start, end, text: own } = structure.sentences[candidate.index]!;
+      const { words, setting, vector } = sentenceFeatures(candidate, embedded);
+      const ownWords = cuadWords(own);
+      const touched = spans.flatMap((span, i) => {
+        const shared = Math.min(end, span.end) - Math.max(start, span.start);
+        if (cuadMatch(ownWords, span.words)) return { span: i, how: 'matches' };
+        if (2 * shared >= span.end - span.start) return { span: i, how: 'holds' };
+        return 2 * shared >= end - start ? { span: i, how: 'within' } : [];
+      });
+      const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+      return { candidate, start, end, words, setting, vector: bytes.toString('base64'), touched, read: read.get(start) };
+    });
+    examples.push({ file, filer: filerOf(file), heldOut, spans: spans.map(({ name }) => name), sentences });
+  }
+  return examples;
+}
