@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { digest } from '../graph/ids';
+import { readPage } from '../ingest/read/html/readPage';
 import { readRecords, type Range } from './readRecords';
 
 export type Split = 'train' | 'dev';
@@ -15,6 +16,7 @@ export interface CuadRecord {
 export interface LabelledContract {
   text: string;
   type: string;
+  filer: string;
   set: 'CUAD' | 'EDGAR' | 'NDA';
 }
 
@@ -23,11 +25,23 @@ export function splitOf(key: string): Split {
   return parseInt(digest(key).slice(0, 8), 16) % 7 === 0 ? 'dev' : 'train';
 }
 
+/** A file's name starts with its filer's. */
+export function filerOf(file: string): string {
+  return basename(file).split('-', 1).join();
+}
+
 export function textsIn(folder: string): { name: string; text: string }[] {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.txt'))
     .sort()
     .map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
+}
+
+function pagesIn(folder: string): { name: string; text: string }[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.htm'))
+    .sort()
+    .map((name) => ({ name, text: readPage(readFileSync(join(folder, name), 'utf8')).text }));
 }
 
 export function cuadContracts(data: string, split: Split): (CuadRecord & { text: string })[] {
@@ -45,11 +59,11 @@ export function labelledContracts(data: string, split: Split): LabelledContract[
     { type: 'nda', set: 'NDA' as const, folder: join(data, 'contracts/nda') },
   ];
   return [
-    ...cuadContracts(data, split).map(({ text, type }) => ({ text, type, set: 'CUAD' as const })),
+    ...cuadContracts(data, split).map(({ text, type, file }) => ({ text, type, filer: filerOf(file), set: 'CUAD' as const })),
     ...folders.flatMap(({ type, set, folder }) =>
-      textsIn(folder)
-        .filter(({ name }) => splitOf(name.split('-', 1).join()) === split)
-        .map(({ text }) => ({ text, type, set })),
+      [...textsIn(folder), ...pagesIn(folder)]
+        .filter(({ name }) => splitOf(filerOf(name)) === split)
+        .map(({ text, name }) => ({ text, type, filer: filerOf(name), set })),
     ),
   ];
 }

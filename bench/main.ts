@@ -1,4 +1,5 @@
 import { articles } from './articles';
+import { categories } from './categories';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
 import { docx } from './docx';
@@ -15,6 +16,7 @@ import { structure } from './structure';
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
     articles,
+    categories,
     causal,
     classifiers,
     docx,

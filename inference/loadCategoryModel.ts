@@ -3,7 +3,7 @@ import { weightsOf } from './shippedModel';
 import type { Vectors } from './vectors';
 
 export interface SentenceFeatures {
-  /** The hash buckets of its own words, and of the words that introduce it. */
+  /** Hashes of its own words, and of the words that introduce it. */
   words: number[];
   setting: number[];
   vector: Vectors;

@@ -4,6 +4,7 @@ import type { CategoryModel } from '../inference/loadCategoryModel';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
+import type { TypeModel } from '../inference/loadTypeModel';
 
 /** The nodes that one document gives, by label. */
 export type Analysis = { [L in Label]?: Node<L>[] };
@@ -23,5 +24,6 @@ export interface Models {
   categories: CategoryModel;
   classifyKind: Classify;
   classifyType: Classify;
+  contractType: TypeModel;
   tagCauses: TagRelations;
 }

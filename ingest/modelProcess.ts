@@ -7,6 +7,7 @@ import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
 import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
+import { loadTypeModel } from '../inference/loadTypeModel';
 import { WordPieces } from '../inference/WordPieces';
 import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
@@ -28,6 +29,7 @@ const modelsIn = memoize((encoderFolder: string): Models => {
     },
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
+    contractType: lazy(loadTypeModel),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };
 });

@@ -1,9 +1,9 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import sortBy from 'lodash/sortBy';
-import { cuadMatch, cuadWords } from '../../bench/cuadMatch';
+import { cuadMatch, cuadWords, overlaps } from '../../bench/cuadMatch';
 import { embeddedContract } from '../../bench/embeddedContract';
 import { labelledCategories } from '../../bench/labelledCategories';
-import { cuadContracts, splitOf, textsIn, type CuadRecord } from '../../bench/labelledContracts';
+import { cuadContracts, filerOf, splitOf, textsIn, type CuadRecord } from '../../bench/labelledContracts';
 import { CUAD_CATEGORIES } from '../../graph/categoryNames';
 import { digest } from '../../graph/ids';
 import type { Embed } from '../../inference/loadEncoder';
@@ -15,8 +15,6 @@ const SAMPLE = {
   'edgar/employment': 400, 'edgar/severance': 70, nda: 110, 'edgar/construction': 6, 'edgar/credit': 6,
   'edgar/incentive': 10, 'edgar/retirement-plan': 8, 'edgar/software-license': 15,
 };
-
-const filerOf = (file: string): string => basename(file).split('-', 1).join();
 
 function contractsIn(data: string): { file: string; text: string; labels?: CuadRecord['labels'] }[] {
   return [
@@ -46,10 +44,8 @@ export async function categoryExamples(data: string, embed: Embed): Promise<obje
       const { words, setting, vector } = sentenceFeatures(candidate, embedded);
       const ownWords = cuadWords(own);
       const touched = spans.flatMap((span, i) => {
-        const shared = Math.min(end, span.end) - Math.max(start, span.start);
         if (cuadMatch(ownWords, span.words)) return { span: i, how: 'matches' };
-        if (2 * shared >= span.end - span.start) return { span: i, how: 'holds' };
-        return 2 * shared >= end - start ? { span: i, how: 'within' } : [];
+        return overlaps([start, end], [span.start, span.end]) ? { span: i, how: 'overlaps' } : [];
       });
       const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
       return { candidate, start, end, words, setting, vector: bytes.toString('base64'), touched, read: read.get(start) };

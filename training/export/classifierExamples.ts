@@ -4,10 +4,6 @@ import { labelledReports } from '../../bench/labelledReports';
 import { readRecords } from '../../bench/readRecords';
 import { hashedFeatures } from '../../inference/hashedFeatures';
 
-export function typeExamples(data: string): object[] {
-  return labelledContracts(data, 'train').map(({ text, type }) => ({ label: type, ...hashedFeatures(text) }));
-}
-
 /** Some filings among the contracts are press releases or cover forms, which bind nobody. */
 const BINDS = /\b(?:shall|hereby|whereas|this (?:\w+ ){0,3}(?:agreement|amendment)|you will|agrees)\b/i;
 

@@ -7,19 +7,21 @@ import { WordPieces } from '../../inference/WordPieces';
 import { categoryContexts } from './categoryContexts';
 import { categoryExamples } from './categoryExamples';
 import { labelledExamples, unlabelledExamples } from './causalExamples';
-import { kindExamples, typeExamples } from './classifierExamples';
+import { kindExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
+import { typeExamples } from './typeExamples';
 
 async function main(data?: string, work?: string, ...only: string[]): Promise<void> {
   if (!data || !work) throw new Error('Usage: node dist/training/export/main.js DATA_FOLDER WORK_FOLDER [SET...]');
   const encoder = await ensureEncoder();
   const pieces = new WordPieces(encoder);
+  const embed = await loadEncoder(encoder, pieces);
   const sets = {
-    categories: async () => categoryExamples(data, await loadEncoder(encoder, pieces)),
+    categories: () => categoryExamples(data, embed),
     'category-names': () => CATEGORY_NAMES.map((name) => ({ name })),
     'causal-labelled': () => labelledExamples(data, pieces),
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
-    'contract-type': () => typeExamples(data),
+    'contract-type': () => typeExamples(data, embed),
     'document-kind': () => kindExamples(data),
     'line-classes': () => lineExamples(data),
     // Made from the first category network's scores, and so only when asked for.

@@ -1,7 +1,6 @@
-import { stem } from 'porter2';
-import { fnv1a } from '../../../inference/hashedFeatures';
 import type { SentenceFeatures } from '../../../inference/loadCategoryModel';
 import { DIMENSIONS, vectorAt, type Vectors } from '../../../inference/vectors';
+import { hashesOf, stemsOf, withPairs } from '../wordFeatures';
 import type { Candidate } from './candidatesOf';
 
 /** The vectors of a contract's operative sentences, and each sentence's row among them. */
@@ -10,17 +9,16 @@ export interface Embedded {
   vectors: Vectors;
 }
 
-const BUCKETS = 2 ** 20;
 const MOST_CHARACTERS = 4000;
 const NO_VECTOR = new Int8Array(DIMENSIONS);
 
 export function sentenceFeatures(candidate: Candidate, { rows, vectors }: Embedded): SentenceFeatures {
-  const stems = stemsOf(candidate.words);
+  const stems = stemsOf(candidate.words.slice(0, MOST_CHARACTERS));
   const [nearest = '', ...above] = candidate.headings;
   const row = rows[candidate.index] ?? null;
   return {
-    words: bucketsOf([`length ${Math.round(2 * Math.log2(1 + stems.length))}`, ...withPairs(stems)]),
-    setting: bucketsOf([
+    words: hashesOf([`length ${Math.round(2 * Math.log2(1 + stems.length))}`, ...withPairs(stems)]),
+    setting: hashesOf([
       `class ${candidate.class}`,
       ...withPairs(stemsOf(nearest)).map((each) => `heading ${each}`),
       ...candidate.headings.flatMap(stemsOf).map((each) => `under ${each}`),
@@ -29,22 +27,4 @@ export function sentenceFeatures(candidate: Candidate, { rows, vectors }: Embedd
     ]),
     vector: row === null ? NO_VECTOR : vectorAt(vectors, row),
   };
-}
-
-/** All numbers are one word, and so are all redactions. */
-function stemsOf(text: string): string[] {
-  const words =
-    text
-      .slice(0, MOST_CHARACTERS)
-      .toLowerCase()
-      .match(/\p{L}{1,30}|\d[\d,.]*|[$€£%]|\[/gu) ?? [];
-  return words.map((word) => (/^\d/.test(word) ? '0' : stem(word)));
-}
-
-function withPairs(words: string[]): string[] {
-  return [...words, ...words.slice(1).map((word, i) => `${words[i]} ${word}`)];
-}
-
-function bucketsOf(features: string[]): number[] {
-  return [...new Set(features.map((feature) => fnv1a(feature) % BUCKETS))];
 }

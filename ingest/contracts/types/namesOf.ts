@@ -19,7 +19,7 @@ const EMPTY_WORDS =
  * What a contract calls itself: its title lines and its opening's "This Supply Agreement". Failing those, as in a bare
  * "Amendment No. 2", the first instrument that it names.
  */
-export function namesOf({ paragraphs, flow }: Structure): string {
+export function namesOf({ paragraphs, flow }: Structure): string[] {
   const telling = (name: string): boolean => name.replace(EMPTY_WORDS, '').length > 1;
   const opening = plain(flow.slice(0, OPENING * 10)).slice(0, OPENING);
   const firstProse = paragraphs.find(({ text }) => text.length > 300)?.start ?? OPENING;
@@ -27,7 +27,8 @@ export function namesOf({ paragraphs, flow }: Structure): string {
     .filter((each) => each.class === LineClass.TITLE && each.start <= firstProse)
     .map(({ text }) => plain(text).slice(0, 200));
   const own = [...titles.filter(telling).slice(0, MOST_NAMES), SELF_NAMED.exec(opening)?.[1] ?? ''].filter(telling);
-  if (own.length > 0) return own.join('; ').toLowerCase();
+  if (own.length > 0) return [...new Set(own.map((name) => name.toLowerCase()))];
   const firstLine = plain(paragraphs[0]?.text.slice(0, 300) ?? '');
-  return (opening.match(NAMED)?.find(telling) ?? (isHeading(firstLine) ? firstLine : '')).toLowerCase();
+  const other = opening.match(NAMED)?.find(telling) ?? (isHeading(firstLine) ? firstLine : '');
+  return telling(other) ? [other.toLowerCase()] : [];
 }

@@ -1,0 +1,12 @@
+import type { TypeModel } from '../../../inference/loadTypeModel';
+import type { Models } from '../../Analysis';
+import type { Structure } from '../readStructure';
+import { typeFeatures } from './typeFeatures';
+
+/** A contract's type among the shipped ones, or nothing if it is of another kind or in doubt. */
+export async function findType(
+  structure: Structure,
+  { embed, contractType }: Pick<Models, 'embed' | 'contractType'>,
+): ReturnType<TypeModel> {
+  return contractType(await typeFeatures(structure, embed));
+}
