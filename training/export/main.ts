@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CATEGORY_NAMES } from '../../graph/categoryNames';
 import { ensureEncoder } from '../../inference/encoderFiles';
@@ -30,8 +31,8 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
   mkdirSync(work, { recursive: true });
   for (const [name, make] of Object.entries(sets)) {
     if (only.length > 0 && !only.includes(name)) continue;
-    const examples = await make();
-    writeFileSync(join(work, `${name}.jsonl`), examples.map((example) => `${JSON.stringify(example)}\n`).join(''));
+    const examples = Array.from(await make(), (example) => `${JSON.stringify(example)}\n`);
+    await writeFile(join(work, `${name}.jsonl`), examples);
     console.log(`${name}: ${examples.length} examples`);
   }
 }
