@@ -1,7 +1,12 @@
 import type { Range } from './readRecords';
 
 export function cuadWords(text: string): Set<string> {
-  return new Set(text.toLowerCase().replace(/[.,;:]/g, '').match(/[^\s/]+/g));
+  return new Set(
+    text
+      .toLowerCase()
+      .replace(/[.,;:]/g, '')
+      .match(/[^\s/]+/g),
+  );
 }
 
 /** CUAD's rule: a prediction is right if its words and a label's have a Jaccard index of 0.5 or more. */

@@ -4,7 +4,10 @@ import { readContract } from '../ingest/contracts/readContract';
 import type { Structure } from '../ingest/contracts/readStructure';
 
 /** A contract's structure and sentence vectors, as ingest has them when it looks for categories. */
-export async function embeddedContract(text: string, embed: Embed): Promise<{ structure: Structure; embedded: Embedded }> {
+export async function embeddedContract(
+  text: string,
+  embed: Embed,
+): Promise<{ structure: Structure; embedded: Embedded }> {
   const structure = readContract(text);
   let rows = 0;
   return {

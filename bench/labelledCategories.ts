@@ -14,5 +14,7 @@ export interface LabelledSentence {
 /** By the contract's path under `contracts/`. */
 export function labelledCategories(): Map<string, LabelledSentence[]> {
   const path = join(require.resolve('clausal/package.json'), '../training/categories/labels.jsonl');
-  return new Map(readRecords<{ file: string; sentences: LabelledSentence[] }>(path).map(({ file, sentences }) => [file, sentences]));
+  return new Map(
+    readRecords<{ file: string; sentences: LabelledSentence[] }>(path).map(({ file, sentences }) => [file, sentences]),
+  );
 }

@@ -59,7 +59,12 @@ export function labelledContracts(data: string, split: Split): LabelledContract[
     { type: 'nda', set: 'NDA' as const, folder: join(data, 'contracts/nda') },
   ];
   return [
-    ...cuadContracts(data, split).map(({ text, type, file }) => ({ text, type, filer: filerOf(file), set: 'CUAD' as const })),
+    ...cuadContracts(data, split).map(({ text, type, file }) => ({
+      text,
+      type,
+      filer: filerOf(file),
+      set: 'CUAD' as const,
+    })),
     ...folders.flatMap(({ type, set, folder }) =>
       [...textsIn(folder), ...pagesIn(folder)]
         .filter(({ name }) => splitOf(filerOf(name)) === split)

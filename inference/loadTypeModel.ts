@@ -17,7 +17,11 @@ export async function loadTypeModel(): Promise<TypeModel> {
   const { labels, minConfidence } = manifestOf<{ labels: string[]; minConfidence: number }>('contract-type');
   const run = await openSession(weightsOf('contract-type'));
   return async ({ name, body, vector }) => {
-    const [scores] = await run({ name: row(name), body: row(body), vector: { data: vector, shape: [1, vector.length] } });
+    const [scores] = await run({
+      name: row(name),
+      body: row(body),
+      vector: { data: vector, shape: [1, vector.length] },
+    });
     const confidence = Math.max(...scores!);
     const label = labels[scores!.indexOf(confidence)];
     return label && confidence >= minConfidence ? { label, confidence } : undefined;

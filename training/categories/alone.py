@@ -81,7 +81,9 @@ def fit(features: csr_matrix, vectors: Floats, targets: Floats, weights: Floats,
             sums = network.sums(words).requires_grad_()
             vector, target, weight = (torch.from_numpy(each[batch]) for each in (vectors, targets, weights))
             dense.zero_grad()
-            nn.functional.binary_cross_entropy_with_logits(network(sums, vector), target, weight, reduction="sum").backward()
+            nn.functional.binary_cross_entropy_with_logits(
+                network(sums, vector), target, weight, reduction="sum"
+            ).backward()
             dense.param_groups[0]["lr"] = DENSE_RATE * left
             dense.step()
             assert sums.grad is not None

@@ -9,20 +9,24 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from ..manifest import weights_path
 from ..sparse import Floats
-from .examples import read_examples
+from .examples import CUAD_CATEGORIES, Examples, read_examples
 from .targets import targets_of
 
 GATE = -6  # As in ingest/contracts/categories/contextFeatures.ts.
 HIDDEN = 48
-EPOCHS = 4
+EPOCHS = 7
+MEMBERS = 3
 BATCH = 512
 RATE = 4e-3
 DECAY = 0.1
 DROPOUT = 0.2
+# Makes a category's own weights learn more slowly than the shared ones.
+OWN_SCALE = 0.3
 
 
 @dataclass
@@ -67,9 +71,8 @@ class InContext(nn.Module):
         hidden = (self.first(own) + self.others(others) + self.identity[category]).relu()
         hidden = self.second(nn.functional.dropout(hidden, DROPOUT, self.training)).relu()
         direct = (self.direct[category] * torch.cat([own, hidden, others], 1)).sum(1)
-        return scores[:, 0] + self.out(hidden)[:, 0] + direct * DIRECT
+        return torch.add(scores[:, 0], self.out(hidden)[:, 0] + direct * OWN_SCALE)
 
-DIRECT = 0.3
 
 def fit(contexts: Contexts, targets: Floats, weights: Floats, seed: int) -> InContext:
     torch.manual_seed(seed)
@@ -94,25 +97,40 @@ def fit(contexts: Contexts, targets: Floats, weights: Floats, seed: int) -> InCo
 class Committee(nn.Module):
     """The mean of several networks, over all categories of one sentence."""
 
-    def __init__(self, members: list[InContext]) -> None:
+    def __init__(self, members: list[InContext], slope: float, shift: float) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
         self.categories = len(members[0].identity)
+        self.slope, self.shift = slope, shift
 
     def forward(self, scores: Tensor, shape: Tensor) -> Tensor:
         scores = scores.reshape(self.categories, -1)
         alone = scores[:, 0]
-        inputs = scores, alone.expand(self.categories, -1), shape.expand(self.categories, -1), torch.arange(self.categories)
-        return torch.stack([member(*inputs) for member in self.members]).mean(0).sigmoid() * (alone >= GATE)
+        others, shapes = alone.expand(self.categories, -1), shape.expand(self.categories, -1)
+        log_odds = torch.stack([each(scores, others, shapes, torch.arange(self.categories)) for each in self.members])
+        return (log_odds.mean(0) * self.slope + self.shift).sigmoid() * (alone >= GATE)
+
+
+def platt(members: list[InContext], contexts: Contexts, examples: Examples) -> tuple[float, float]:
+    """Training discounts a sentence that only overlaps a label. The confidence does not."""
+    in_cuad = torch.from_numpy(examples.in_cuad[contexts.rows] & contexts.whole)
+    row, category = ((contexts.scores[:, :CUAD_CATEGORIES, 0] >= GATE) & in_cuad[:, None]).nonzero().T
+    inputs = contexts.scores[row, category], contexts.scores[row, :, 0], contexts.shape[row], category
+    with torch.no_grad():
+        log_odds = torch.stack([each(*inputs) for each in members]).mean(0).numpy()
+    fitted = LogisticRegression().fit(
+        log_odds[:, None], examples.overlaps[contexts.rows[row.numpy()], category.numpy()]
+    )
+    return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
 
 
 def main(work: Path) -> None:
     examples = read_examples(work)
     contexts = read_contexts(work, len(examples.names))
     targets, weights = (each[contexts.rows] for each in targets_of(examples, work))
-    committee = Committee([fit(contexts, targets, weights, seed) for seed in range(2)]).eval()
+    members = [fit(contexts, targets, weights, seed) for seed in range(MEMBERS)]
     torch.onnx.export(
-        committee,
+        Committee(members, *platt(members, contexts, examples)).eval(),
         (contexts.scores[:1].flatten(1), contexts.shape[:1]),
         weights_path("categories", "in-context.onnx"),
         input_names=["scores", "shape"],

@@ -22,7 +22,9 @@ def cues_of(examples: Examples, name: str) -> Floats:
 def with_surroundings(examples: Examples, cues: Floats) -> Floats:
     """A sentence's cues, its neighbours' within the section, and the section's mean."""
     own = np.hstack([cues, cues[:, :1] * cues[:, 1:]])
-    places = [(contract, each["section"]) for contract, each in zip(examples.contract, examples.candidates, strict=True)]
+    places = [
+        (contract, each["section"]) for contract, each in zip(examples.contract, examples.candidates, strict=True)
+    ]
     opens = np.array([True] + [a != b for a, b in zip(places, places[1:], strict=False)])
     section = np.cumsum(opens) - 1
     mean = np.add.reduceat(cues, np.flatnonzero(opens)) / np.bincount(section)[:, None]

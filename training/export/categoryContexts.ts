@@ -21,14 +21,21 @@ export function* categoryContexts(work: string): Generator<object> {
   for (const { sentences } of readRecords<{ sentences: { candidate: Candidate }[] }>(join(work, 'categories.jsonl'))) {
     const whole = range(sentences.length);
     const stride = Math.floor(whole.length / EXCERPT_SENTENCES);
-    const excerpt = whole.filter((i) => stride > 2 && fnv1a(`${first} ${sentences[i]!.candidate.section}`) % stride === 0);
+    const excerpt = whole.filter(
+      (i) => stride > 2 && fnv1a(`${first} ${sentences[i]!.candidate.section}`) % stride === 0,
+    );
     for (const chosen of [whole, excerpt]) {
       const contexts = contextFeatures(
         chosen.map((i) => sentences[i]!.candidate),
         chosen.map((i) => logOdds.subarray((first + i) * width, (first + i + 1) * width)),
       );
       for (const { at, features } of contexts)
-        yield { row: first + chosen[at]!, whole: chosen === whole, scores: encoded(features.scores), shape: encoded(features.shape) };
+        yield {
+          row: first + chosen[at]!,
+          whole: chosen === whole,
+          scores: encoded(features.scores),
+          shape: encoded(features.shape),
+        };
     }
     first += sentences.length;
   }

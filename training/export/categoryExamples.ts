@@ -22,8 +22,14 @@ interface Contract {
 
 /** How many contracts are taken from each folder that CUAD does not cover. */
 const SAMPLE = {
-  'edgar/employment': 400, 'edgar/severance': 70, nda: 110, 'edgar/construction': 6, 'edgar/credit': 6,
-  'edgar/incentive': 10, 'edgar/retirement-plan': 8, 'edgar/software-license': 15,
+  'edgar/employment': 400,
+  'edgar/severance': 70,
+  nda: 110,
+  'edgar/construction': 6,
+  'edgar/credit': 6,
+  'edgar/incentive': 10,
+  'edgar/retirement-plan': 8,
+  'edgar/software-license': 15,
 };
 
 function contractsIn(data: string): Contract[] {
@@ -31,7 +37,10 @@ function contractsIn(data: string): Contract[] {
   const filed = [
     ...cuadContracts(data, 'train').map((each) => ({ ...each, file: `cuad/${each.file}` })),
     ...Object.entries(SAMPLE).flatMap(([folder, most]) => {
-      const all = textsIn(join(data, 'contracts', folder)).map(({ name, text }) => ({ file: `${folder}/${name}`, text }));
+      const all = textsIn(join(data, 'contracts', folder)).map(({ name, text }) => ({
+        file: `${folder}/${name}`,
+        text,
+      }));
       return sortBy(all, ({ file }) => digest(file))
         .filter(({ file }) => splitOf(filerOf(file)) === 'train')
         .slice(0, most);
@@ -39,7 +48,9 @@ function contractsIn(data: string): Contract[] {
   ];
   return [
     ...filed.map((each) =>
-      splitOf(filerOf(each.file)) === 'dev' ? { ...each, heldOut: true } : { ...each, sentences: labelled.get(each.file) },
+      splitOf(filerOf(each.file)) === 'dev'
+        ? { ...each, heldOut: true }
+        : { ...each, sentences: labelled.get(each.file) },
     ),
     ...writtenContracts(),
   ];
