@@ -7,17 +7,21 @@ import { readStructure } from '../../ingest/contracts/readStructure';
 import { namesOf } from '../../ingest/contracts/types/namesOf';
 import { typeFeatures } from '../../ingest/contracts/types/typeFeatures';
 
-function written(file: string): { type?: string; titles: string[]; text: string }[] {
+function written<T = { type?: string; titles: string[]; text: string }>(file: string): T[] {
   const path = join(require.resolve('clausal/package.json'), '../training/types', file);
-  return parse(readFileSync(path, 'utf8')) as ReturnType<typeof written>;
+  return parse(readFileSync(path, 'utf8')) as T[];
 }
 
 /** Public and model-written contracts. Those of one group resemble each other, and are held out together. */
 export async function typeExamples(data: string, embed: Embed): Promise<object[]> {
+  const amendments = written<string>('amendments.yaml');
   const contracts = [
     ...labelledContracts(data, 'train').map(({ filer, ...contract }) => ({ ...contract, group: filer })),
     ...[...written('shortContracts.yaml'), ...written('otherKinds.yaml')].flatMap(({ type = 'other', titles, text }) =>
-      titles.map((title) => ({ type, set: 'written', group: titles[0], text: `${title.toUpperCase()}\n\n${text}` })),
+      [
+        ...titles.map((title) => ({ set: 'written', text: `${title.toUpperCase()}\n\n${text}` })),
+        ...amendments.map((each, i) => ({ set: 'amendment', text: each.replaceAll('TITLE', titles[i % titles.length]!) })),
+      ].map((each) => ({ ...each, type, group: titles[0] })),
     ),
   ];
   const examples: object[] = [];

@@ -18,7 +18,7 @@ export async function typeFeatures(structure: Structure, embed: Embed): Promise<
     COUNTS.filter((least) => count >= least).map((least) => `${word} ×${least}`),
   );
   return {
-    name: hashesOf(names.flatMap((name) => withPairs(stemsOf(name)))),
+    name: hashesOf(names.flatMap((name) => [...withPairs(stemsOf(name)), `= ${stemsOf(name).join(' ')}`])),
     body: hashesOf([...withPairs(stems.slice(0, OPENING_WORDS)), ...repeated]),
     vector: names.length > 0 ? await embed([names.join('; ')]) : new Int8Array(DIMENSIONS),
   };
