@@ -17,8 +17,8 @@ export interface Window {
   firstTokens: number[];
 }
 
-const CLS = 101;
-const SEP = 102;
+export const CLS = 101;
+export const SEP = 102;
 
 /** The uncased BERT vocabulary that all our models share, with the offsets that the library lacks. */
 export class WordPieces {

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from ..fit import in_half_precision
 from .network import CHANNELS, SLOTS, CausalNetwork
 
 
@@ -59,7 +60,7 @@ def batches(examples: list[Example], size: int, chance: random.Random) -> list[l
 def predict(network: CausalNetwork, batch: list[Example]) -> list[Prediction]:
     pad = network.encoder.config.pad_token_id
     ids = pad_sequence([torch.tensor(each.ids) for each in batch], batch_first=True, padding_value=pad)
-    with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+    with in_half_precision():
         presence, marks = network(ids, ids != pad)
     return [
         (slots, tokens[example.first_tokens].T.reshape(SLOTS, CHANNELS, -1))

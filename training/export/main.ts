@@ -4,6 +4,7 @@ import { ensureEncoder } from '../../inference/encoderFiles';
 import { WordPieces } from '../../inference/WordPieces';
 import { labelledExamples, unlabelledExamples } from './causalExamples';
 import { kindExamples, typeExamples } from './classifierExamples';
+import { elementExamples } from './elementExamples';
 import { lineExamples } from './lineExamples';
 
 async function main(data?: string, work?: string, ...only: string[]): Promise<void> {
@@ -14,6 +15,7 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
     'contract-type': () => typeExamples(data),
     'document-kind': () => kindExamples(data),
+    elements: () => elementExamples(data, pieces),
     'line-classes': () => lineExamples(data),
   };
   mkdirSync(work, { recursive: true });
