@@ -1,50 +1,63 @@
-import { ElementKind } from '../graph/vocabulary';
-import { partyKey } from '../ingest/contracts/names';
-import { readContract } from '../ingest/contracts/readContract';
-import { cuadContracts, type Split } from './labelledContracts';
+import { gate } from '../ingest/contracts/elements/gate';
+import type { TagElements } from '../ingest/contracts/elements/tags';
+import { readStructure } from '../ingest/contracts/readStructure';
+import { cuad, employmentProbes, modelLabelled, ndas, type Answered } from './elementAnswers';
+import { FIELDS, loadElementTagger, valuesOf, type Field, type Values } from './elementReader';
+import { labelledElements } from './labelledElements';
 
-const CATEGORIES: Record<ElementKind, string> = {
-  TITLE: 'Document Name',
-  PARTY: 'Parties',
-  AGREEMENT_DATE: 'Agreement Date',
-  EFFECTIVE_DATE: 'Effective Date',
-  TERMINATION_DATE: 'Expiration Date',
-  GOVERNING_LAW: 'Governing Law',
-};
+/** Precision and recall of each element's value on four sets, and how much the gate lets through. */
+export async function elements(data: string): Promise<object> {
+  const tag = await loadElementTagger();
+  return {
+    employment: await scores(employmentProbes(data), tag),
+    nda: await scores(ndas(data), tag),
+    cuad: await scores(cuad(data, 'dev'), tag),
+    heldOut: await scores(modelLabelled(data, 'dev'), tag),
+    gate: gateRecall(data),
+  };
+}
 
-/** CUAD's answers, in the form that `comparable` gives our values. Its dates are month first. */
-function answersIn(kind: ElementKind, answer: string): string[] {
-  if (kind.endsWith('_DATE')) {
-    const [, month = '', day = '', year] = /^(\d+)\/(\d+)\/(\d+)$/.exec(answer) ?? [];
-    return year ? [`${year.slice(-2)}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`] : [];
+/** One point of the learning curve: other weights, on the held-out model-labelled contracts. */
+export async function elementCurve(data: string, weights?: string): Promise<object> {
+  return scores(modelLabelled(data, 'dev'), await loadElementTagger(weights));
+}
+
+async function scores(contracts: Answered[], tag: TagElements): Promise<object> {
+  const found: Values[] = [];
+  for (const { text } of contracts) {
+    const structure = readStructure(text);
+    found.push(valuesOf(structure, await tag(structure)));
   }
-  const parts = kind === ElementKind.PARTY ? answer.replace(/\([^)]*\)/g, '').split(';') : [answer];
-  return parts.map(partyKey).filter(Boolean);
-}
-
-function comparable(kind: ElementKind, value: string): string {
-  return kind.endsWith('_DATE') ? value.slice(2) : partyKey(value);
-}
-
-/** Precision and recall of each element's value against CUAD's answers. */
-export function elements(data: string, split = 'dev'): object {
-  const contracts = cuadContracts(data, split as Split).map(({ text, labels }) => ({
-    labels,
-    found: readContract(text).elements,
-  }));
-  const scores = Object.values(ElementKind).map((kind) => {
+  const byField = FIELDS.filter((field) => contracts[0]?.answers[field]).map((field) => {
     let [right, given, wanted] = [0, 0, 0];
-    for (const { labels, found } of contracts) {
-      const answers = answersIn(kind, labels[CATEGORIES[kind]]?.answer ?? '');
-      const values = found.flatMap((each) => (each.kind === kind && each.value ? comparable(kind, each.value) : []));
-      // CUAD writes "Ontario, Canada" and "England" where we write "Ontario" and "England and Wales".
-      const agrees = (value: string, answer: string): boolean =>
-        kind === ElementKind.GOVERNING_LAW ? answer.includes(value) || value.startsWith(answer) : answer === value;
-      right += values.filter((value) => answers.some((answer) => agrees(value, answer))).length;
-      given += values.length;
-      wanted += answers.length;
-    }
-    return [kind, { precision: right / given, recall: right / wanted }] as const;
+    contracts.forEach((contract, i) => {
+      const counts = agreement(contract, field, found[i]![field]);
+      [right, given, wanted] = [right + counts.right, given + counts.given, wanted + counts.wanted];
+    });
+    return [field, { answers: wanted, precision: right / given, recall: right / wanted, f1: (2 * right) / (given + wanted) }] as const;
   });
-  return { contracts: contracts.length, ...Object.fromEntries(scores) };
+  return { contracts: contracts.length, ...Object.fromEntries(byField) };
+}
+
+/** Another right answer stands in for one that was missed. Where none was, it counts neither way. */
+export function agreement({ answers, also, comparable }: Answered, field: Field, values: string[]): { right: number; given: number; wanted: number } {
+  const keys = (some: string[] = []): string[] => [
+    ...new Set(some.map((value) => (comparable?.(field, value) ?? value).toLowerCase().replace(/[^\p{L}\d]/gu, ''))),
+  ];
+  const [found, wanted, others] = [keys(values), keys(answers[field]), keys(also?.[field])];
+  const accepted = found.filter((each) => wanted.includes(each) || others.includes(each)).length;
+  const right = Math.min(accepted, wanted.length);
+  return { right, given: found.length - (accepted - right), wanted: wanted.length };
+}
+
+function gateRecall(data: string): object {
+  let [spans, passed, characters, read] = [0, 0, 0, 0];
+  for (const contract of labelledElements(data, 'dev')) {
+    const ranges = gate(readStructure(contract.text));
+    spans += contract.spans.length;
+    passed += contract.spans.filter(([, start]) => ranges.some((range) => range.start <= start && start < range.end)).length;
+    characters += contract.text.length;
+    read += ranges.reduce((sum, { start, end }) => sum + end - start, 0);
+  }
+  return { recall: passed / spans, shareOfText: read / characters };
 }

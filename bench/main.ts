@@ -2,7 +2,7 @@ import { articles } from './articles';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
 import { docx } from './docx';
-import { elements } from './elements';
+import { elementCurve, elements } from './elements';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
 import { panel } from './panel';
@@ -18,6 +18,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     causal,
     classifiers,
     docx,
+    elementCurve,
     elements,
     heldOutLines,
     lines,

@@ -13,14 +13,15 @@ export interface IngestOptions extends RecordOptions {
   db: string;
   kind?: 'contract' | 'report';
   type?: string;
+  typeFromFolder?: boolean;
   collection?: string;
 }
 
 export async function ingestCommand(
   paths: string[],
-  { db, kind, type, collection, ...records }: IngestOptions,
+  { db, kind, type, typeFromFolder, collection, ...records }: IngestOptions,
 ): Promise<void> {
-  const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, collection });
+  const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, typeFromFolder, collection });
   const started = performance.now();
   const bar = new ProgressBar();
   const models = new ModelPool({

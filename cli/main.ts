@@ -45,6 +45,7 @@ const ingest = command('ingest', 'read contracts and reports into the graph')
   )
   .addOption(new Option('--kind <kind>', 'what the documents are (default: detected)').choices(['contract', 'report']))
   .option('--type <name>', 'the contracts\' type: any name, or "unknown" for none (default: detected)')
+  .option('--type-from-folder', "take each contract's type from the name of the folder that holds it")
   .option('--collection <name>', 'the collection to put them in, such as a deal or a data room')
   .action(async (paths: string[], options: IngestOptions) => (await import('./ingest')).ingestCommand(paths, options));
 for (const field of FIELDS)

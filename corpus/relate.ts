@@ -6,11 +6,12 @@ import { withLease } from '../graph/withLease';
 import type { Similarity } from '../inference/loadSimilarity';
 import { markDuplicates } from './duplicates';
 import { joinEvents } from './events/joinEvents';
-import { joinParties } from './joinParties';
+import { joinParties } from './parties/joinParties';
 import { scoreTypes } from './rarity/scoreTypes';
 import type { Marks, Stage } from './Stage';
+import { matchTypes } from './types/matchTypes';
 
-const STAGES: readonly Stage[] = [markDuplicates, joinParties, scoreTypes, joinEvents];
+const STAGES: readonly Stage[] = [markDuplicates, joinParties, matchTypes, scoreTypes, joinEvents];
 
 /** Documents are written, removed and related under this one lease, so no stage meets a moving graph. */
 export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Promise<T> {
@@ -21,9 +22,13 @@ export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Pr
 export async function relate(store: Store, similarity: Similarity): Promise<void> {
   if ((await store.count('Stale')) === 0) return;
   await asWriter(store, async (held) => {
-    const stale = groupBy(await held.find('Stale'), 'topic');
-    const marks: Marks = (topic) => stale[topic]?.map(({ key }) => key) ?? [];
-    for (const stage of STAGES) await stage(held, marks, similarity);
+    // A stage may leave marks for those after it.
+    for (const stage of STAGES) await stage(held, await staleMarks(held), similarity);
     await held.write([deleteWhere('Stale', and())]);
   });
+}
+
+export async function staleMarks(store: Store): Promise<Marks> {
+  const stale = groupBy(await store.find('Stale'), 'topic');
+  return (topic) => stale[topic]?.map(({ key }) => key) ?? [];
 }

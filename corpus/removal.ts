@@ -3,6 +3,7 @@ import { isIn } from '../graph/filter';
 import { neighbours } from '../graph/lookup';
 import type { Change, Store } from '../graph/Store';
 import { markStale } from './Stage';
+import { isExample } from './types/matchTypes';
 
 /** The batch that deletes documents whole and marks what they had a part in. Hold the writer's lease. */
 export async function removalOf(store: Store, ids: string[]): Promise<Change[]> {
@@ -25,6 +26,7 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       'party',
       elements.map(({ partyKey }) => partyKey),
     ),
+    markStale('examples', contracts.some(isExample) ? ['all'] : []),
     markStale('report', reportIds),
     markStale(
       'mention',
@@ -35,13 +37,13 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       'Event',
       mentions.flatMap(({ event }) => event ?? []),
     ),
-    ...(['CrossReference', 'Definition', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map((label) =>
+    ...(['CrossReference', 'Definition', 'Category', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map((label) =>
       deleteWhere(label, isIn('contract', contractIds)),
     ),
     ...(['Signal', 'CausalRelation', 'Mention', 'Sentence'] as const).map((label) =>
       deleteWhere(label, isIn('report', reportIds)),
     ),
-    ...(['Content', 'Vectors', 'PanelMatches'] as const).map((label) =>
+    ...(['Content', 'Vectors', 'Findings', 'Profile', 'PanelMatches'] as const).map((label) =>
       deleteIds(label, [...contractIds, ...reportIds]),
     ),
     deleteIds('Contract', contractIds),

@@ -1,11 +1,11 @@
 import type { Filter } from './filter';
 import type { Key, Label, Node, SearchableLabel } from './model';
 
-export type Order<L extends Label> = readonly (readonly [Key<L>, 'asc' | 'desc'])[];
+/** Say 'nullsLast' of a property that `where` and the model do not keep from being null. No index then serves it. */
+export type Order<L extends Label> = readonly (readonly [Key<L>, 'asc' | 'desc', 'nullsLast'?])[];
 
 export interface Query<L extends Label, K extends Key<L> = Key<L>> {
   where?: Filter;
-  /** Order only by properties that `where` or the model keeps from being null. */
   order?: Order<L>;
   limit?: number;
   select?: readonly K[];

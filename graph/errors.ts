@@ -8,9 +8,9 @@ export class Conflict extends Error {
 }
 
 export function requireKnownFormat(version: number, location: string): void {
-  if (version !== FORMAT_VERSION) {
+  if (!(version >= 1 && version <= FORMAT_VERSION)) {
     throw new Error(
-      `${location} has format version ${version}, and this Clausal reads version ${FORMAT_VERSION}. ` +
+      `${location} has format version ${version}, and this Clausal reads versions up to ${FORMAT_VERSION}. ` +
         'It was left untouched. Upgrade Clausal to open it.',
     );
   }

@@ -9,6 +9,7 @@ const LETTERS = {
   Clause: 'c',
   Sentence: 's',
   Element: 'x',
+  Category: 'k',
   Line: 'l',
   Part: 'p',
   Definition: 'd',

@@ -1,9 +1,9 @@
 import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, texts } from './properties';
 import type { Property } from './properties';
-import type { ElementKind, JobStatus, LineClass, PartKind, SentenceKind, StaleTopic } from './vocabulary';
+import type { CorrectionKind, ElementStatus, TypeSource, ElementKind, JobStatus, LineClass, PartKind, SentenceKind, StaleTopic } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
@@ -33,13 +33,27 @@ const NODES = {
     ...document,
     duplicateOf: optional(edge('DUPLICATE_OF', 'Contract')),
     contractType: optional(edge('OF_TYPE', 'ContractType')),
-    /** What the user said the type is. It outlives new content. */
-    givenType: optional(text),
+    typeSource: oneOf<TypeSource>(),
     typeConfidence: optional(float),
+    /** What the user said the type is, at ingest. It outlives new content. */
+    givenType: optional(text),
+    /** What the classifier said, for when nothing else decides. */
+    detectedType: optional(text),
+    detectedConfidence: optional(float),
+    isAmendment: boolean,
+    isTemplate: boolean,
+    firstParty: optional(text),
     agreementDate: optional(text),
     effectiveDate: optional(text),
     terminationDate: optional(text),
     governingLaw: optional(text),
+    role: optional(text),
+    salaryAmount: optional(float),
+    salaryCurrency: optional(text),
+    salaryPeriod: optional(text),
+    yearlySalary: optional(float),
+    /** The format version under which it was analysed. Null in a contract from format 1. */
+    analysis: optional(integer),
     operativeSentences: integer,
     brokenReferenceCount: integer,
     /** Names the panel that its scores come from. Null until it is scored. */
@@ -84,13 +98,27 @@ const NODES = {
   Element: {
     ...range,
     contract: edge('IN_CONTRACT', 'Contract'),
-    sentence: edge('IN_SENTENCE', 'Sentence'),
+    /** Null in a correction that has no passage. */
+    sentence: optional(edge('IN_SENTENCE', 'Sentence')),
+    position: integer,
     kind: oneOf<ElementKind>(),
     value: optional(text),
+    status: oneOf<ElementStatus>(),
     confidence: float,
-    /** What the spellings of a party's name have in common. */
+    correction: optional(text),
+    /** What all the names that might be this party have in common. */
     partyKey: optional(text),
     party: optional(edge('NAMES', 'Party')),
+    isPerson: optional(boolean),
+    role: optional(text),
+    definedName: optional(text),
+    incorporatedIn: optional(text),
+  },
+  Category: {
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    name: text,
+    confidence: float,
   },
   Definition: {
     ...place,
@@ -108,7 +136,26 @@ const NODES = {
     /** Null where it points nowhere. */
     target: optional(edge('CITES', 'Clause')),
   },
-  Party: { name: text, aliases: texts },
+  Party: {
+    name: text,
+    aliases: texts,
+    isPerson: boolean,
+    incorporatedIn: optional(text),
+    /** The `partyKey` of its first element. */
+    key: text,
+    /** The merges and splits that shaped it. */
+    corrections: texts,
+  },
+  /** What a user said. It has no edge, since it outlives the nodes of each reading of its contract. */
+  Correction: {
+    kind: oneOf<CorrectionKind>(),
+    contract: optional(text),
+    /** Later corrections have higher numbers, and win. */
+    position: integer,
+    made: text,
+    /** JSON. */
+    said: text,
+  },
 
   Report: {
     ...document,
@@ -144,6 +191,10 @@ const NODES = {
   /** `blocks` is JSON: the paragraphs to which the reader gave a role. */
   Content: { text, pageStarts: integers, blocks: text },
   Vectors: { encoder: text, data: bytes },
+  /** JSON: what the models found, before corrections. */
+  Findings: { found: text },
+  /** What a contract is compared by, to match it to the types that users name. */
+  Profile: { data: bytes },
   PanelMatches: { members: texts, data: bytes },
 
   Stale: { topic: oneOf<StaleTopic>(), key: text },
@@ -172,11 +223,13 @@ export type Key<L extends Label> = keyof Node<L> & string;
 
 /** Beside these, both stores index every id and every edge. */
 const INDEXES: { [L in Label]?: Key<L>[][] } = {
-  Contract: [['source'], ['fingerprint'], ['collection']],
+  Contract: [['source'], ['fingerprint'], ['collection'], ['governingLaw'], ['effectiveDate'], ['terminationDate']],
   Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn']],
   Clause: [['contractType', 'rarity'], ['rarity']],
   Element: [['partyKey']],
-  Party: [['name']],
+  Category: [['name', 'confidence']],
+  Party: [['name'], ['key']],
+  Correction: [['contract']],
   Event: [['reportCount']],
   Stale: [['topic']],
   Job: [['open']],

@@ -16,6 +16,31 @@ export enum ElementKind {
   EFFECTIVE_DATE = 'EFFECTIVE_DATE',
   TERMINATION_DATE = 'TERMINATION_DATE',
   GOVERNING_LAW = 'GOVERNING_LAW',
+  EMPLOYMENT_ROLE = 'EMPLOYMENT_ROLE',
+  SALARY = 'SALARY',
+}
+
+export enum ElementStatus {
+  STATED = 'STATED',
+  COMPUTED = 'COMPUTED',
+  AMBIGUOUS = 'AMBIGUOUS',
+  REDACTED = 'REDACTED',
+  CORRECTED = 'CORRECTED',
+}
+
+export enum TypeSource {
+  CORRECTED = 'CORRECTED',
+  GIVEN = 'GIVEN',
+  MATCHED = 'MATCHED',
+  DETECTED = 'DETECTED',
+}
+
+export enum CorrectionKind {
+  TYPE = 'TYPE',
+  ELEMENT = 'ELEMENT',
+  MARKS = 'MARKS',
+  MERGE = 'MERGE',
+  SPLIT = 'SPLIT',
 }
 
 export enum JobStatus {
@@ -26,7 +51,7 @@ export enum JobStatus {
 }
 
 /** What a stale mark's key names. */
-export type StaleTopic = 'fingerprint' | 'contractType' | 'party' | 'report' | 'mention';
+export type StaleTopic = 'fingerprint' | 'contract' | 'examples' | 'contractType' | 'party' | 'report' | 'mention';
 
 /** After Curtotti and McCreath, "Corpus Based Classification of Text in Australian Contracts" (2010). */
 export enum LineClass {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-export type ModelName = 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'encoder' | 'line-classes';
+export type ModelName = 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'elements' | 'encoder' | 'line-classes';
 
 function folderOf(name: ModelName): string {
   return join(dirname(require.resolve('clausal/package.json')), 'models', name);

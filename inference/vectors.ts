@@ -41,3 +41,13 @@ export function inverseNorm(vector: Vectors): number {
 export function cosine(a: Vectors, b: Vectors): number {
   return dot(a, b) * (inverseNorm(a) * inverseNorm(b));
 }
+
+/** The weighted mean of directions. */
+export function blend(parts: readonly (readonly [Vectors, number])[]): Vectors {
+  const sum = new Float32Array(DIMENSIONS);
+  for (const [vector, weight] of parts) {
+    const scale = weight * inverseNorm(vector);
+    for (let i = 0; i < DIMENSIONS; i++) sum[i]! += scale * vector[i]!;
+  }
+  return quantise(sum);
+}

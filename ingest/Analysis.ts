@@ -3,6 +3,7 @@ import type { DocumentKind } from '../graph/vocabulary';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
+import type { TagElements } from './contracts/elements/tags';
 
 /** The nodes that one document gives, by label. */
 export type Analysis = { [L in Label]?: Node<L>[] };
@@ -11,6 +12,8 @@ export type Analysis = { [L in Label]?: Node<L>[] };
 export interface Given {
   kind?: DocumentKind;
   contractType?: string;
+  /** Each file's type is the name of the folder that holds it. */
+  typeFromFolder?: boolean;
   collection?: string;
 }
 
@@ -21,5 +24,6 @@ export interface Models {
   embed: Embed;
   classifyKind: Classify;
   classifyType: Classify;
+  tagElements: TagElements;
   tagCauses: TagRelations;
 }

@@ -5,6 +5,8 @@ import type { Reading } from './read/Reading';
 export interface Input extends Reading {
   id: string;
   source: string;
+  /** The name of the folder that holds its file. */
+  folder?: string;
   /** Set where reading has shown which kind it is. */
   kind?: DocumentKind;
   /** Set where its file's bytes, and not what was read from them, tell whether it has changed. */

@@ -1,4 +1,5 @@
 import { digest } from '../graph/ids';
+import { quoter } from '../graph/quoter';
 import { DocumentKind } from '../graph/vocabulary';
 import type { Analysis, DocumentNode, Given, Models } from './Analysis';
 import { analyseContract } from './contracts/analyseContract';
@@ -8,7 +9,7 @@ import { englishOnly } from './read/englishOnly';
 import { applyFrontMatter } from './read/frontMatter';
 import { analyseReport } from './reports/analyseReport';
 import { revisionOf } from './plan';
-import { pageStartsOf, quoter } from './text/quoter';
+import { pageStartsOf } from './text/pageStartsOf';
 import { oneLine } from './text/Range';
 
 /** A pure function of one document and the models. */

@@ -1,10 +1,7 @@
 import { DocumentKind } from '../graph/vocabulary';
 import type { Given } from './Analysis';
 
-/** The type to give a contract that should have none. */
-export const UNKNOWN_TYPE = 'unknown';
-
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
 
 /** "Software License" is software-license. */
 export function typeName(name: string): string {
@@ -24,7 +21,10 @@ export function givenFrom(said: { [K in keyof Given]?: Given[K] | null }): Given
     if (name === '' || (name?.length ?? 0) > LONGEST_NAME)
       throw new RangeError(`A ${what} needs a name of 1 to ${LONGEST_NAME} characters.`);
   }
-  if (contractType && said.kind === DocumentKind.REPORT)
+  const typeFromFolder = said.typeFromFolder || undefined;
+  if (contractType && typeFromFolder) throw new RangeError('Give a type, or take it from the folder, not both.');
+  const typed = contractType ?? typeFromFolder;
+  if (typed && said.kind === DocumentKind.REPORT)
     throw new RangeError('A report has no contract type. Give the kind or the type, not both.');
-  return { kind: contractType ? DocumentKind.CONTRACT : (said.kind ?? undefined), contractType, collection };
+  return { kind: typed ? DocumentKind.CONTRACT : (said.kind ?? undefined), contractType, typeFromFolder, collection };
 }

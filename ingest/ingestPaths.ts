@@ -1,7 +1,8 @@
 import sumBy from 'lodash/sumBy';
+import { isIn } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import type { Given } from './Analysis';
-import { ingest, type Result } from './ingest';
+import { ingest, type Ingested, type Result } from './ingest';
 import { isFailure } from './Input';
 import type { ModelPool } from './ModelPool';
 import { MOST_FILE_BYTES } from './read/limits';
@@ -40,6 +41,15 @@ export async function ingestPaths(
       onProgress?.(shareAfter[results.length - 1] ?? 0, results.length);
     },
   });
+  return withSettledTypes(store, results);
+}
+
+/** A correction, or a match to one of the user's types, may have changed the type that analysis gave. */
+async function withSettledTypes(store: Store, results: Result[]): Promise<Result[]> {
+  const contracts = results.filter((result): result is Ingested => !isFailure(result) && result.analysed?.kind === 'contract');
+  const stored = await store.find('Contract', { where: isIn('id', contracts.map(({ id }) => id)), select: ['id', 'contractType'] });
+  const types = new Map(stored.map(({ id, contractType }) => [id, contractType]));
+  for (const { id, analysed } of contracts) analysed!.contractType = types.get(id) ?? null;
   return results;
 }
 

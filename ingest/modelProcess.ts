@@ -6,9 +6,12 @@ import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
 import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
+import { loadSpanTagger } from '../inference/loadSpanTagger';
+import { weightsOf } from '../inference/shippedModel';
 import { WordPieces } from '../inference/WordPieces';
 import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
+import { elementTagger } from './contracts/elements/tags';
 import type { Input } from './Input';
 
 function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promise<R>>): (...args: A) => Promise<R> {
@@ -22,6 +25,7 @@ const modelsIn = memoize((encoderFolder: string): Models => {
     embed: lazy(() => loadEncoder(encoderFolder, pieces)),
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
+    tagElements: elementTagger(pieces, lazy(() => loadSpanTagger(weightsOf('elements')))),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };
 });

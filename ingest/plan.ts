@@ -4,10 +4,11 @@ import type { DocumentLabel } from '../graph/model';
 import type { Store } from '../graph/Store';
 import { DocumentKind } from '../graph/vocabulary';
 import type { DocumentNode, Given } from './Analysis';
+import { typeName } from './given';
 import type { Input } from './Input';
 
 /** Enough of a document to plan by. A file's bytes give it without being read. */
-export type Known = Required<Pick<Input, 'id' | 'source' | 'revision'>>;
+export type Known = Required<Pick<Input, 'id' | 'source' | 'revision'>> & Pick<Input, 'folder'>;
 
 /** The store already has this document's findings. */
 export interface Settled {
@@ -27,11 +28,12 @@ export function revisionOf(input: Input | Known): string {
 }
 
 /** What the user said of a document before still holds, unless they now say otherwise. */
-export async function plan<T extends Input | Known>(store: Store, inputs: T[], said: Given): Promise<Plan<T>[]> {
+export async function plan<T extends Input | Known>(store: Store, inputs: T[], { typeFromFolder, ...options }: Given): Promise<Plan<T>[]> {
   const ids = inputs.map(({ id }) => id);
   const contracts = await getMany(store, 'Contract', ids);
   const reports = await getMany(store, 'Report', ids);
   return inputs.map((input): Plan<T> => {
+    const said = typeFromFolder ? { ...options, contractType: typeName(input.folder ?? '') || undefined } : options;
     const contract = contracts.get(input.id);
     const stored = contract ?? reports.get(input.id);
     if (!stored) return { input, outcome: 'added', given: said };

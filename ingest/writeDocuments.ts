@@ -1,7 +1,12 @@
+import groupBy from 'lodash/groupBy';
+import { restatement, type Correctable } from '../corpus/corrections/restatement';
+import { correctionsWhere } from '../corpus/corrections/Said';
 import { asWriter } from '../corpus/relate';
 import { removalOf } from '../corpus/removal';
 import { markStale } from '../corpus/Stage';
+import { isExample } from '../corpus/types/matchTypes';
 import { create, upsert } from '../graph/changes';
+import { and, isIn, type Filter } from '../graph/filter';
 import { getMany } from '../graph/lookup';
 import type { DocumentLabel, Label, Node } from '../graph/model';
 import type { Change, Store } from '../graph/Store';
@@ -13,11 +18,14 @@ const ORDER = [
   'Report',
   'Content',
   'Vectors',
+  'Findings',
+  'Profile',
   'Part',
   'Line',
   'Clause',
   'Sentence',
   'Element',
+  'Category',
   'Definition',
   'CrossReference',
   'Mention',
@@ -30,41 +38,46 @@ export interface Move {
   stored: DocumentNode;
 }
 
-/** Writes documents whole, in place of any with their ids, and marks what they make stale. */
-export async function writeDocuments(store: Store, analyses: Analysis[], moves: Move[]): Promise<void> {
+/**
+ * Writes documents whole, in place of any with their ids, and marks what they make stale.
+ * With `onlyOver`, a contract is written only in place of one that passes it.
+ */
+export async function writeDocuments(store: Store, analyses: Analysis[], moves: Move[], onlyOver?: Filter): Promise<void> {
   if (analyses.length + moves.length === 0) return;
-  const all = <L extends Label>(label: L): Node<L>[] =>
-    analyses.flatMap((analysis): Node<L>[] => analysis[label] ?? []);
-  const documents = [...all('Contract'), ...all('Report')];
-  const types = new Set(all('Contract').flatMap(({ contractType }) => contractType ?? []));
-  await asWriter(store, async (held) =>
-    held.write([
-      ...(await removalOf(
-        held,
-        documents.map(({ id }) => id),
-      )),
-      upsert(
-        'ContractType',
-        [...types].map((id) => ({ id })),
-      ),
-      ...ORDER.map((label) => create(label, all(label))),
+  await asWriter(store, async (held) => {
+    const idOf = (analysis: Analysis): string => analysis.Content![0]!.id;
+    const passing = onlyOver && (await held.find('Contract', { where: and(isIn('id', analyses.map(idOf)), onlyOver), select: ['id'] }));
+    const wanted = analyses.filter((each) => passing?.some(({ id }) => id === idOf(each)) ?? true);
+    await held.write([
+      ...(await removalOf(held, wanted.map(idOf))),
+      ...additionOf(wanted),
+      ...(await restatements(held, wanted)),
       await moved(held, 'Contract', moves),
       await moved(held, 'Report', moves),
-      markStale(
-        'fingerprint',
-        documents.map(({ fingerprint }) => fingerprint),
-      ),
-      markStale('contractType', types),
-      markStale(
-        'party',
-        all('Element').map(({ partyKey }) => partyKey),
-      ),
-      markStale(
-        'report',
-        all('Mention').map(({ report }) => report),
-      ),
-    ]),
-  );
+    ]);
+  });
+}
+
+function additionOf(analyses: Analysis[]): Change[] {
+  const all = <L extends Label>(label: L): Node<L>[] => analyses.flatMap((analysis): Node<L>[] => analysis[label] ?? []);
+  const types = new Set(all('Contract').flatMap(({ contractType }) => contractType ?? []));
+  return [
+    upsert('ContractType', [...types].map((id) => ({ id }))),
+    ...ORDER.map((label) => create(label, all(label))),
+    markStale('fingerprint', [...all('Contract'), ...all('Report')].map(({ fingerprint }) => fingerprint)),
+    markStale('contract', all('Contract').map(({ id }) => id)),
+    markStale('examples', all('Contract').some(isExample) ? ['all'] : []),
+    markStale('contractType', types),
+    markStale('party', all('Element').map(({ partyKey }) => partyKey)),
+    markStale('report', all('Mention').map(({ report }) => report)),
+  ];
+}
+
+/** Corrections are applied in the batch that writes their contract, so no query sees it without them. */
+async function restatements(store: Store, analyses: Analysis[]): Promise<Change[]> {
+  const contracts = new Map(analyses.flatMap((each) => each.Contract?.map(({ id }) => [id, each] as const) ?? []));
+  const corrections = groupBy(await correctionsWhere(store, isIn('contract', contracts.keys())), 'contract');
+  return Object.entries(corrections).flatMap(([id, own]) => restatement(contracts.get(id) as Correctable, own));
 }
 
 async function moved(store: Store, label: DocumentLabel, moves: Move[]): Promise<Change> {

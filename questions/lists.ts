@@ -1,24 +1,22 @@
 import { and, eqIfGiven, reachedFrom, type Filter } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
-import type { Store } from '../graph/Store';
+import type { Order, Store } from '../graph/Store';
 import { inCollection, type InCollection } from './collections';
 import { pageOf, type Page, type PageRequest } from './pages';
 
-export function documents(
+export function documents<L extends DocumentLabel>(
   store: Store,
-  label: DocumentLabel,
+  label: L,
   where: Filter | undefined,
   question: PageRequest & InCollection,
-): Promise<Page<Node<DocumentLabel>>> {
+  order: Order<L> = [],
+): Promise<Page<Node<L>>> {
   const scope = and(where, eqIfGiven('collection', question.collection));
   return pageOf(
     store,
     label,
     scope,
-    [
-      ['source', 'asc'],
-      ['id', 'asc'],
-    ],
+[...order, ['source', 'asc'], ['id', 'asc']] as Order<L>,
     question,
   );
 }

@@ -1,10 +1,12 @@
-import { and, compare, eq, or, type Filter, type Scalar } from '../graph/filter';
+import { and, compare, eq, not, or, present, type Filter, type Scalar } from '../graph/filter';
 import { propertyOf, type Label, type Node } from '../graph/model';
 import type { Order, Store } from '../graph/Store';
 import { BadQuestion, within } from './BadQuestion';
 
 export const USUAL_PAGE = 20;
 export const LARGEST_PAGE = 1000;
+
+type SortValue = Scalar | null;
 
 export interface PageRequest {
   first?: number | null;
@@ -31,13 +33,13 @@ export async function pageOf<L extends Label>(
   request: PageRequest,
 ): Promise<Page<Node<L>>> {
   const size = pageSize(request);
-  const types = order.map(([key]) => (propertyOf(label, key).type === 'text' ? 'string' : 'number'));
+  const types = order.map(([key, , nullable]) => `${propertyOf(label, key).type === 'text' ? 'string' : 'number'}${nullable ? '?' : ''}`);
   const after = request.after == null ? undefined : beyond(order, readCursor(request.after, types));
   const found = (await store.find(label, { where: and(where, after), order, limit: size + 1 })) as Node<L>[];
   return page(
     found,
     size,
-    (node) => order.map(([key]) => node[key] as Scalar),
+    (node) => order.map(([key]) => node[key] as SortValue),
     () => store.count(label, where),
   );
 }
@@ -60,30 +62,33 @@ export function pageOfList<T extends { id: string }>(
   return page(rest, pageSize(request), placeOf, () => items.length);
 }
 
-function page<T>(found: T[], size: number, placeOf: (node: T) => Scalar[], count: Page<T>['count']): Page<T> {
+function page<T>(found: T[], size: number, placeOf: (node: T) => SortValue[], count: Page<T>['count']): Page<T> {
   const nodes = found.slice(0, size);
   const last = nodes.at(-1);
   const endCursor = last ? Buffer.from(JSON.stringify(placeOf(last))).toString('base64url') : null;
   return { nodes, pageInfo: { hasNextPage: found.length > size, endCursor }, count };
 }
 
-function readCursor(cursor: string, types: string[]): Scalar[] {
+/** A type that ends in "?" admits null. */
+function readCursor(cursor: string, types: string[]): SortValue[] {
   let values: unknown;
   try {
     values = JSON.parse(Buffer.from(cursor, 'base64url').toString());
   } catch {
     // Reported below.
   }
-  if (Array.isArray(values) && values.map((value) => typeof value).join() === types.join()) return values as Scalar[];
+  const fits = (value: unknown, i: number): boolean => value === null ? types[i]!.endsWith('?') : types[i]!.startsWith(typeof value);
+  if (Array.isArray(values) && values.length === types.length && values.every(fits)) return values as SortValue[];
   throw new BadQuestion('"after" is not a cursor of this list. Pass the endCursor of its previous page.');
 }
 
 /** The first bound is repeated outside the "or" so that an index can start there. */
-function beyond(
-  [first, ...rest]: readonly (readonly [string, 'asc' | 'desc'])[],
-  [value, ...values]: Scalar[],
-): Filter {
+function beyond<L extends Label>([first, ...rest]: Order<L>, [value, ...values]: SortValue[]): Filter {
   if (!first || value === undefined) return or();
-  const [key, op] = [first[0], first[1] === 'asc' ? '>' : '<'] as const;
-  return and(compare(key, `${op}=`, value), or(compare(key, op, value), and(eq(key, value), beyond(rest, values))));
+  const [key, direction, nullsLast] = first;
+  const isNull = not(present(key));
+  if (value === null) return and(isNull, beyond(rest, values));
+  const op = direction === 'asc' ? '>' : '<';
+  const later = and(compare(key, `${op}=`, value), or(compare(key, op, value), and(eq(key, value), beyond(rest, values))));
+  return nullsLast ? or(later, isNull) : later;
 }

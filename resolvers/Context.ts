@@ -5,8 +5,8 @@ import type { Loaders } from './Loaders';
 export interface Services {
   store: Store;
   embed: Embed;
-  /** Tells whoever runs jobs that there is a new one. */
-  wake: () => void;
+  /** Tells whoever runs jobs that there is work. It resolves when the work is done, and never rejects. */
+  wake: () => Promise<void>;
 }
 
 /** What one request's resolvers share. */

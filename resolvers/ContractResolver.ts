@@ -1,31 +1,38 @@
+import uniqBy from 'lodash/uniqBy';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { DocumentLabel, Node } from '../graph/model';
 import { documents } from '../questions/lists';
 import type { Page } from '../questions/pages';
 import { ContractConnection, PageArgs } from '../schema/connections';
+import { Correction, Salary } from '../schema/contractFacts';
 import { ContractType, Party } from '../schema/contractGroups';
 import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
+import { ElementKind } from '../schema/enums';
 import { ContractFilter } from '../schema/filters';
+import { ContractOrder } from '../schema/orders';
 import { Clause, Element } from '../schema/passages';
 import type { Context } from './Context';
 import { toFilter } from './toFilter';
 
 @Resolver(() => Contract)
 export class ContractResolver {
-  @Query(() => ContractConnection, { complexity: paged(), description: 'Contracts, by source.' })
+  @Query(() => ContractConnection, { complexity: paged(), description: 'Contracts, by source unless another order is given.' })
   contracts(
     @Arg('where', () => ContractFilter, { nullable: true, description: 'Only those that pass.' })
     where: ContractFilter | null,
+    @Arg('orderBy', () => [ContractOrder], { nullable: true, description: 'Each key orders those that the ones before it leave tied.' })
+    orderBy: ContractOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<DocumentLabel>>> {
-    return documents(store, 'Contract', toFilter(where), args);
+    const order = uniqBy(orderBy ?? [], 'field').map(({ field, descending }) => [field, descending ? 'desc' : 'asc', 'nullsLast'] as const);
+    return documents(store, 'Contract', toFilter(where), args, order);
   }
 
   @FieldResolver(() => ContractType, {
     nullable: true,
-    description: 'As given, else from the classifier. Null if unknown.',
+    description: 'Null if unknown. `typeSource` says where it comes from.',
   })
   contractType(
     @Root() { contractType }: Node<'Contract'>,
@@ -44,10 +51,24 @@ export class ContractResolver {
 
   @FieldResolver(() => [Element], {
     complexity: listOf(6),
-    description: 'Its title, parties, dates and governing law, in reading order.',
+    description: 'Its title, parties, dates, governing law, role and salary, in reading order.',
   })
-  elements(@Root() { id }: Node<'Contract'>, @Ctx() { load }: Context): Promise<Node<'Element'>[]> {
-    return load.all('Element', 'contract', id);
+  async elements(
+    @Root() { id }: Node<'Contract'>,
+    @Arg('kind', () => ElementKind, { nullable: true, description: 'Only those of this kind.' }) kind: ElementKind | null,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Element'>[]> {
+    return (await load.all('Element', 'contract', id)).filter((each) => !kind || each.kind === kind);
+  }
+
+  @FieldResolver(() => Salary, { nullable: true, description: 'The base salary, without bonuses.' })
+  salary(@Root() { salaryAmount, salaryCurrency, salaryPeriod, yearlySalary }: Node<'Contract'>): Salary | null {
+    return salaryAmount === null ? null : { amount: salaryAmount, currency: salaryCurrency, per: salaryPeriod, yearly: yearlySalary };
+  }
+
+  @FieldResolver(() => [Correction], { description: "Users' corrections of it, in order. A later one wins." })
+  corrections(@Root() { id }: Node<'Contract'>, @Ctx() { load }: Context): Promise<Node<'Correction'>[]> {
+    return load.all('Correction', 'contract', id);
   }
 
   @FieldResolver(() => [Party], { complexity: listOf(2), description: 'In the order in which it names them.' })

@@ -1,6 +1,10 @@
-import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import sortBy from 'lodash/sortBy';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { and, eq } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
+import { categoryName, sureAt } from '../questions/categories';
 import { collections } from '../questions/collections';
+import { SentenceArgs } from '../schema/connections';
 import { listOf } from '../schema/cost';
 import { Collection, Document } from '../schema/documents';
 import { Sentence } from '../schema/passages';
@@ -28,9 +32,19 @@ export class DocumentResolver {
     return (await load.one('Content', id)).text;
   }
 
-  @FieldResolver(() => [Sentence], { complexity: listOf(100), description: 'All its sentences, in reading order.' })
-  sentences(@Root() document: DocumentNode, @Ctx() { load }: Context): Promise<Node<'Sentence'>[]> {
-    return load.all('Sentence', 'contractType' in document ? 'contract' : 'report', document.id);
+  @FieldResolver(() => [Sentence], {
+    complexity: (field) => listOf(field.args.category ? 5 : 100)(field),
+    description: 'Its sentences, in reading order.',
+  })
+  async sentences(
+    @Root() document: DocumentNode,
+    @Args(() => SentenceArgs) { category, minConfidence }: SentenceArgs,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Sentence'>[]> {
+    if (category == null && minConfidence == null) return load.all('Sentence', 'contractType' in document ? 'contract' : 'report', document.id);
+    const wanted = and(category == null ? undefined : eq('name', categoryName(category)), sureAt(minConfidence));
+    const found = await load.all('Category', 'contract', document.id, wanted);
+    return sortBy(await load.many('Sentence', found.map(({ sentence }) => sentence)), 'start');
   }
 
   @FieldResolver(() => Document, {

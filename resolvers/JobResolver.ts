@@ -39,7 +39,7 @@ export class JobResolver {
     } catch (error) {
       throw new BadQuestion((error as Error).message);
     }
-    return submit(store, { uploads, given }).finally(wake);
+    return submit(store, { uploads, given }).finally(() => void wake());
   }
 
   @Mutation(() => Job, {
@@ -52,7 +52,7 @@ export class JobResolver {
     const known = new Set(await documentIds(store, isIn('id', ids)));
     const unknown = ids.find((id) => !known.has(id));
     if (unknown !== undefined) throw new BadQuestion(`No document has the id "${unknown}". Nothing was removed.`);
-    return submit(store, { remove: [...known] }).finally(wake);
+    return submit(store, { remove: [...known] }).finally(() => void wake());
   }
 
   @Query(() => Job, { nullable: true, description: 'A job, to follow it.' })

@@ -2,10 +2,10 @@ import DataLoader from 'dataloader';
 import { GraphQLError } from 'graphql';
 import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
-import { neighbours } from '../graph/lookup';
+import { and, isIn, type Filter } from '../graph/filter';
 import type { DocumentLabel, Key, Label, Node } from '../graph/model';
 import type { Store } from '../graph/Store';
-import { quoter, type Quote } from '../ingest/text/quoter';
+import { quoter, type Quote } from '../graph/quoter';
 import type { Range } from '../ingest/text/Range';
 
 export const MOST_NODES = 1_000_000;
@@ -28,9 +28,9 @@ export class Loaders {
 
   constructor(private readonly store: Store) {}
 
-  /** The nodes whose edge `key` leads to `id`, in reading order. */
-  async all<L extends Label>(label: L, key: Key<L>, id: string): Promise<Node<L>[]> {
-    const nodes = (await this.loaderFor(label, key).load(id)) as Node<L>[];
+  /** The nodes whose edge `key` leads to `id` and that pass `where`, in reading order. */
+  async all<L extends Label>(label: L, key: Key<L>, id: string, where?: Filter): Promise<Node<L>[]> {
+    const nodes = (await this.loaderFor(label, key, where).load(id)) as Node<L>[];
     this.charge(nodes);
     return nodes;
   }
@@ -79,12 +79,18 @@ export class Loaders {
     return this.derived.get(key) as Promise<T>;
   }
 
-  private loaderFor<L extends Label>(label: L, key: Key<L>): DataLoader<string, unknown[]> {
-    const name = `${label}.${key}`;
+  /** After a mutation, what was read before it no longer holds. */
+  forget(): void {
+    this.loaders.clear();
+    this.derived.clear();
+  }
+
+  private loaderFor<L extends Label>(label: L, key: Key<L>, where?: Filter): DataLoader<string, unknown[]> {
+    const name = `${label}.${key}${where ? JSON.stringify(where) : ''}`;
     const loader =
       this.loaders.get(name) ??
       new DataLoader(async (ids: readonly string[]) => {
-        const nodes = sortBy(await neighbours(this.store, label, key, ids), 'start', longestFirst, 'position', 'id');
+        const nodes = sortBy((await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[], 'start', longestFirst, 'position', 'id');
         const groups = new Map(Object.entries(groupBy(nodes, key)));
         return ids.map((id) => groups.get(id) ?? []);
       });

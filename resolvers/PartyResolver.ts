@@ -1,24 +1,35 @@
-import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
 import { parties } from '../questions/lists';
 import { pageOfList, type Page } from '../questions/pages';
 import { ContractConnection, PageArgs, PartyConnection } from '../schema/connections';
+import { Correction } from '../schema/contractFacts';
 import { Party } from '../schema/contractGroups';
 import { paged } from '../schema/cost';
-import { StringFilter } from '../schema/filters';
+import { StringFilter } from '../schema/valueFilters';
 import type { Context } from './Context';
-import { stringTest } from './toFilter';
+import { partyNameTest } from './valueTests';
 
 @Resolver(() => Party)
 export class PartyResolver {
   @Query(() => PartyConnection, { complexity: paged(), description: 'Parties, by name.' })
   parties(
-    @Arg('name', () => StringFilter, { nullable: true, description: 'Only those whose name passes.' })
+    @Arg('name', () => StringFilter, { nullable: true, description: 'Only those whose name, or a spelling of it, passes.' })
     name: StringFilter | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<'Party'>>> {
-    return parties(store, name ? stringTest('name', name) : undefined, args);
+    return parties(store, name ? partyNameTest(name) : undefined, args);
+  }
+
+  @Query(() => Party, { nullable: true, description: 'One party.' })
+  party(@Arg('id', () => ID, { description: 'Its id.' }) id: string, @Ctx() { load }: Context): Promise<Node<'Party'> | undefined> {
+    return load.maybe('Party', id);
+  }
+
+  @FieldResolver(() => [Correction], { description: 'The merges and splits that shaped it, in order.' })
+  corrections(@Root() { corrections }: Node<'Party'>, @Ctx() { load }: Context): Promise<Node<'Correction'>[]> {
+    return load.many('Correction', corrections);
   }
 
   @FieldResolver(() => ContractConnection, {

@@ -2,11 +2,13 @@ import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import once from 'lodash/once';
 import { buildSchemaSync } from 'type-graphql';
+import { CategoryResolver, ContractCategoriesResolver, SentenceCategoriesResolver } from './CategoryResolver';
 import { CausalRelationResolver } from './CausalRelationResolver';
 import { ChainResolver } from './ChainResolver';
 import { ClauseResolver } from './ClauseResolver';
 import { ContractResolver } from './ContractResolver';
 import { ContractTypeResolver } from './ContractTypeResolver';
+import { CorrectionResolver } from './CorrectionResolver';
 import { ContractReferencesResolver, CrossReferenceResolver } from './CrossReferenceResolver';
 import {
   ContractDefinitionsResolver,
@@ -27,14 +29,17 @@ import { SentenceResolver } from './SentenceResolver';
 export const executableSchema = once((): GraphQLSchema =>
   buildSchemaSync({
     resolvers: [
+      CategoryResolver,
       CausalRelationResolver,
       ChainResolver,
       ClauseResolver,
+      ContractCategoriesResolver,
       ContractDefinitionsResolver,
       ContractPartsResolver,
       ContractReferencesResolver,
       ContractResolver,
       ContractTypeResolver,
+      CorrectionResolver,
       CrossReferenceResolver,
       DefinitionResolver,
       DocumentResolver,
@@ -45,6 +50,7 @@ export const executableSchema = once((): GraphQLSchema =>
       PartResolver,
       PartyResolver,
       ReportResolver,
+      SentenceCategoriesResolver,
       SentenceResolver,
       SentenceTermsResolver,
       TermUseResolver,

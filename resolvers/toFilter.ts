@@ -1,20 +1,53 @@
-import {
-  and,
-  compare,
-  contains,
-  eqIfGiven,
-  isIn,
-  leadsTo,
-  not,
-  or,
-  present,
-  reachedFrom,
-  type Filter,
-} from '../graph/filter';
+import { and, compare, eq, eqIfGiven, isIn, leadsTo, not, or, reachedFrom, type Filter } from '../graph/filter';
 import { BadQuestion } from '../questions/BadQuestion';
-import { DateFilter, type StringFilter } from '../schema/filters';
+import { categoryName, sureAt } from '../questions/categories';
+import type { CategoryFilter, ElementFilter, PartyFilter, SalaryFilter } from '../schema/filters';
+import { DateFilter, NumberFilter, type StringFilter } from '../schema/valueFilters';
+import { dateTest, numberTest, partyNameTest, stringTest } from './valueTests';
 
 export const MOST_CONDITIONS = 200;
+
+const hasElement = (where: Filter): Filter => reachedFrom('Element', 'contract', where);
+const hasParty = (where: Filter): Filter => hasElement(leadsTo('Element', 'party', where));
+
+/** The conditions that are not a test of one of the document's own properties. */
+const CONDITIONS: Partial<Record<string, (value: never) => Filter>> = {
+  hasBrokenReferences: (has: boolean) => compare('brokenReferenceCount', has ? '>' : '<=', 0),
+  party: ({ isNull, ...name }: StringFilter) =>
+    and(
+      Object.values(name).some((value) => value != null) ? hasParty(partyNameTest(name)) : undefined,
+      isNull == null ? undefined : isNull ? not(hasParty(and())) : hasParty(and()),
+    ),
+  hasParty: ({ id, name, role, definedName, isPerson }: PartyFilter) =>
+    hasElement(
+      and(
+        eqIfGiven('party', id),
+        leadsTo('Element', 'party', name ? partyNameTest(name) : and()),
+        role ? stringTest('role', role) : undefined,
+        definedName ? stringTest('definedName', definedName) : undefined,
+        eqIfGiven('isPerson', isPerson),
+      ),
+    ),
+  hasElement: ({ kind, status, confidence }: ElementFilter) =>
+    hasElement(and(eqIfGiven('kind', kind), eqIfGiven('status', status), confidence ? numberTest('confidence', confidence) : undefined)),
+  category: ({ eq: one, in: several, minConfidence }: CategoryFilter) =>
+    reachedFrom(
+      'Category',
+      'contract',
+      and(
+        one == null ? undefined : eq('name', categoryName(one)),
+        several ? isIn('name', several.map(categoryName)) : undefined,
+        sureAt(minConfidence),
+      ),
+    ),
+  salary: ({ amount, yearly, currency, per }: SalaryFilter) =>
+    and(
+      amount ? numberTest('salaryAmount', amount) : undefined,
+      yearly ? numberTest('yearlySalary', yearly) : undefined,
+      currency ? stringTest('salaryCurrency', currency) : undefined,
+      per ? stringTest('salaryPeriod', per) : undefined,
+    ),
+};
 
 /** Turns a `where` argument into the graph's filter tree. */
 export function toFilter(where: object | null | undefined): Filter | undefined {
@@ -25,43 +58,16 @@ export function toFilter(where: object | null | undefined): Filter | undefined {
     if (conditions > MOST_CONDITIONS)
       throw new BadQuestion(`A filter may have ${MOST_CONDITIONS} conditions at most. Use "in" for a list of values.`);
     return and(
-      ...given.map(([key, value]: [string, object]) => {
+      ...given.map(([key, value]: [string, object | string | boolean]) => {
         if (key === 'and' || key === 'or') return { and, or }[key](...(value as object[]).map(convert));
-        if (key === 'not') return not(convert(value));
-        if (key === 'hasBrokenReferences') return compare('brokenReferenceCount', value ? '>' : '<=', 0);
-        if (key === 'party') return partyTest(value);
-        return value instanceof DateFilter ? dateTest(key, value) : stringTest(key, value);
+        if (key === 'not') return not(convert(value as object));
+        const special = CONDITIONS[key];
+        if (special) return special(value as never);
+        if (typeof value !== 'object') return eq(key, value);
+        if (value instanceof DateFilter) return dateTest(key, value);
+        return value instanceof NumberFilter ? numberTest(key, value) : stringTest(key, value);
       }),
     );
   };
   return where ? convert(where) : undefined;
-}
-
-export function stringTest(key: string, test: StringFilter): Filter {
-  return and(
-    eqIfGiven(key, test.eq),
-    test.in ? isIn(key, test.in) : undefined,
-    test.contains == null ? undefined : contains(key, test.contains),
-    nullTest(key, test.isNull),
-  );
-}
-
-function partyTest({ isNull, ...test }: StringFilter): Filter {
-  const named = (name: Filter): Filter => reachedFrom('Element', 'contract', leadsTo('Element', 'party', name));
-  const byName = Object.values(test).some((value) => value != null) ? named(stringTest('name', test)) : undefined;
-  return and(byName, isNull == null ? undefined : isNull ? not(named(and())) : named(and()));
-}
-
-function dateTest(key: string, { eq, gte, lte, isNull }: DateFilter): Filter {
-  return and(
-    ...[eq, gte].map((date) => (date ? compare(key, '>=', date) : undefined)),
-    // "2024-03-99" sorts after every day of the month.
-    ...[eq, lte].map((date) => (date ? compare(key, '<=', `${date}-99`) : undefined)),
-    nullTest(key, isNull),
-  );
-}
-
-function nullTest(key: string, isNull: boolean | null | undefined): Filter | undefined {
-  if (isNull == null) return undefined;
-  return isNull ? not(present(key)) : present(key);
 }

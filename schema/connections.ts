@@ -1,6 +1,7 @@
-import { ArgsType, Field, Int, ObjectType, Root, type ClassType } from 'type-graphql';
+import { ArgsType, Field, Float, Int, ObjectType, Root, type ClassType } from 'type-graphql';
 import { LARGEST_PAGE, USUAL_PAGE, type Page } from '../questions/pages';
 import { Event } from './causality';
+import { Category, Correction } from './contractFacts';
 import { Party } from './contractGroups';
 import { Contract, Report } from './documents';
 import { Clause, Mention } from './passages';
@@ -35,27 +36,60 @@ export const ContractConnection = connectionOf(Contract);
 export const ReportConnection = connectionOf(Report);
 export const ClauseConnection = connectionOf(Clause);
 export const PartyConnection = connectionOf(Party);
+export const CategoryConnection = connectionOf(Category);
+export const CorrectionConnection = connectionOf(Correction);
 export const EventConnection = connectionOf(Event);
 export const MentionConnection = connectionOf(Mention);
 
+const COLLECTION = { nullable: true, description: 'Only what is in this collection.' };
+const FIRST = { nullable: true, defaultValue: USUAL_PAGE, description: `How many to give: ${LARGEST_PAGE} at most.` };
+const AFTER = { nullable: true, description: 'The endCursor of the page before.' };
+const CONFIDENCE = { nullable: true, description: 'The least confidence in the category: 0.5 if left out.' };
+
 @ArgsType()
 export class CollectionArgs {
-  @Field(() => String, { nullable: true, description: 'Only what is in this collection.' })
+  @Field(() => String, COLLECTION)
   collection?: string | null;
 }
 
 @ArgsType()
 export class ListArgs extends CollectionArgs {
-  @Field(() => Int, {
-    nullable: true,
-    defaultValue: USUAL_PAGE,
-    description: `How many to give: ${LARGEST_PAGE} at most.`,
-  })
+  @Field(() => Int, FIRST)
   first?: number | null;
 }
 
 @ArgsType()
 export class PageArgs extends ListArgs {
-  @Field(() => String, { nullable: true, description: 'The endCursor of the page before.' })
+  @Field(() => String, AFTER)
   after?: string | null;
+}
+
+@ArgsType()
+export class CursorArgs {
+  @Field(() => Int, FIRST)
+  first?: number | null;
+
+  @Field(() => String, AFTER)
+  after?: string | null;
+}
+
+@ArgsType()
+export class ConfidenceArgs {
+  @Field(() => Float, CONFIDENCE)
+  minConfidence?: number | null;
+}
+
+@ArgsType()
+export class SentenceArgs extends ConfidenceArgs {
+  @Field(() => String, { nullable: true, description: 'Only those of this clause category, in any case.' })
+  category?: string | null;
+}
+
+@ArgsType()
+export class CategoryPageArgs extends PageArgs {
+  @Field(() => String, { description: 'One of `categoryNames`, in any case.' })
+  category!: string;
+
+  @Field(() => Float, CONFIDENCE)
+  minConfidence?: number | null;
 }

@@ -12,5 +12,8 @@ export function paged(finding = 100): ComplexityEstimator {
     finding + Math.max(0, (args.first as number | null) ?? USUAL_PAGE) * childComplexity;
 }
 
+/** A correction takes the writer's lease and may score a whole type again. */
+export const CORRECTION_COST: ComplexityEstimator = ({ childComplexity }) => 5000 + childComplexity;
+
 /** Finding by description runs a model, so one request holds few of them. */
 export const SEARCH_COST = 50_000;

@@ -1,5 +1,6 @@
 import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { DateScalar } from './DateScalar';
+import { TypeSource } from './enums';
 
 @InterfaceType({
   description: 'One unchanging text. Every finding is a range into it.',
@@ -35,9 +36,18 @@ export abstract class Document {
 export class Contract {
   @Field(() => Float, {
     nullable: true,
-    description: "The classifier's confidence in the type, 0 to 1. Null if the type was given or is unknown.",
+    description: "The chance that a detected or matched type is right, 0 to 1. Null if a user named it or it is unknown.",
   })
   typeConfidence!: number | null;
+
+  @Field(() => TypeSource, { description: 'Where its type comes from.' })
+  typeSource!: TypeSource;
+
+  @Field(() => Boolean, { description: 'It changes another contract, and is no peer of full ones. A restatement is a full contract.' })
+  isAmendment!: boolean;
+
+  @Field(() => Boolean, { description: 'It is a form whose parties are still to be filled in.' })
+  isTemplate!: boolean;
 
   @Field(() => DateScalar, { nullable: true, description: 'When it was made.' })
   agreementDate!: string | null;
@@ -48,7 +58,7 @@ export class Contract {
   })
   effectiveDate!: string | null;
 
-  @Field(() => DateScalar, { nullable: true, description: 'The end of the first term, where it is stated as a date.' })
+  @Field(() => DateScalar, { nullable: true, description: 'The end of the first term, as stated or as computed from its length.' })
   terminationDate!: string | null;
 
   @Field(() => String, {
@@ -56,6 +66,9 @@ export class Contract {
     description: "A state, province or country by its usual name: 'Delaware', 'England and Wales'.",
   })
   governingLaw!: string | null;
+
+  @Field(() => String, { nullable: true, description: "The job that it is about, as it is written: 'Chief Financial Officer'." })
+  role!: string | null;
 
   @Field(() => Int, { description: 'How many of its cross-references point nowhere.' })
   brokenReferenceCount!: number;

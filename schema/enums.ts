@@ -1,4 +1,4 @@
-import { DocumentKind, ElementKind, JobStatus, SentenceKind } from '../graph/vocabulary';
+import { CorrectionKind, DocumentKind, ElementKind, ElementStatus, JobStatus, SentenceKind, TypeSource } from '../graph/vocabulary';
 import { Direction } from '../questions/chains/links';
 import { registerEnum } from './registerEnum';
 
@@ -18,6 +18,28 @@ registerEnum('ElementKind', ElementKind, 'What an element states.', {
   EFFECTIVE_DATE: 'When it takes effect.',
   TERMINATION_DATE: 'When its first term ends.',
   GOVERNING_LAW: 'Whose law governs it.',
+  EMPLOYMENT_ROLE: 'The job that it is about.',
+  SALARY: 'The base salary or wage.',
+});
+registerEnum('ElementStatus', ElementStatus, 'How an element came by its value, or why it has none.', {
+  STATED: 'The passage gives the value.',
+  COMPUTED: "Worked out: an end date from a term's length, or a date's year from the contract's own date.",
+  AMBIGUOUS: 'The date could be day first or month first. It has no value.',
+  REDACTED: 'The value was blacked out, as with [***].',
+  CORRECTED: 'A user gave the value, or said that there is none.',
+});
+registerEnum('TypeSource', TypeSource, "Where a contract's type comes from. The first that applies decides.", {
+  CORRECTED: 'A user set it.',
+  GIVEN: 'A user named it at ingest, by option or by folder.',
+  MATCHED: 'It resembles a contract whose type a user named.',
+  DETECTED: 'The classifier gave it, or found none.',
+});
+registerEnum('CorrectionKind', CorrectionKind, 'What a correction corrects.', {
+  TYPE: "A contract's type.",
+  ELEMENT: "One kind of a contract's elements, such as its parties.",
+  MARKS: 'Whether a contract is an amendment or a template.',
+  MERGE: 'Parties that are one.',
+  SPLIT: 'A party that is two.',
 });
 registerEnum('Direction', Direction, 'Which way to follow causal links.', {
   EFFECTS: 'What followed.',
@@ -30,4 +52,4 @@ registerEnum('JobStatus', JobStatus, 'How far a job has come.', {
   FAILED: 'Stopped by the fault in its error. Submit it again.',
 });
 
-export { Direction, DocumentKind, ElementKind, JobStatus, SentenceKind };
+export { CorrectionKind, Direction, DocumentKind, ElementKind, ElementStatus, JobStatus, SentenceKind, TypeSource };

@@ -1,34 +1,62 @@
-import { Field, InputType, type ClassType } from 'type-graphql';
-import { DateScalar } from './DateScalar';
+import { Field, Float, ID, InputType, type ClassType } from 'type-graphql';
+import { ElementKind, ElementStatus, TypeSource } from './enums';
+import { DateFilter, NumberFilter, StringFilter } from './valueFilters';
 
-@InputType({ description: 'Tests of a text, all of which must hold. A null value passes none but `isNull`.' })
-export class StringFilter {
-  @Field(() => String, { nullable: true, description: 'It is exactly this.' })
-  eq?: string | null;
+@InputType({ description: 'Conditions that one party of a contract must all meet.' })
+export class PartyFilter {
+  @Field(() => ID, { nullable: true, description: 'Its id.' })
+  id?: string | null;
 
-  @Field(() => [String], { nullable: true, description: 'It is exactly one of these.' })
-  in?: string[] | null;
+  @Field(() => StringFilter, { nullable: true, description: 'Its name, or any spelling of it.' })
+  name?: StringFilter | null;
 
-  @Field(() => String, { nullable: true, description: 'It holds this, in any case.' })
-  contains?: string | null;
+  @Field(() => StringFilter, { nullable: true, description: 'Its role in the contract, in lower case.' })
+  role?: StringFilter | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'It has no value, or has one.' })
-  isNull?: boolean | null;
+  @Field(() => StringFilter, { nullable: true, description: 'What the contract calls it.' })
+  definedName?: StringFilter | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'It is a person, or an organisation.' })
+  isPerson?: boolean | null;
 }
 
-@InputType({ description: 'Tests of a date, all of which must hold. A month or year stands for all its days.' })
-export class DateFilter {
-  @Field(() => DateScalar, { nullable: true, description: 'On or within this.' })
+@InputType({ description: 'Conditions that one element of a contract must all meet.' })
+export class ElementFilter {
+  @Field(() => ElementKind, { nullable: true, description: 'What it states.' })
+  kind?: ElementKind | null;
+
+  @Field(() => ElementStatus, { nullable: true, description: 'How it came by its value, or why it has none.' })
+  status?: ElementStatus | null;
+
+  @Field(() => NumberFilter, { nullable: true, description: 'The confidence in it.' })
+  confidence?: NumberFilter | null;
+}
+
+@InputType({ description: 'A clause category that one sentence of a contract must have.' })
+export class CategoryFilter {
+  @Field(() => String, { nullable: true, description: 'This category, in any case.' })
   eq?: string | null;
 
-  @Field(() => DateScalar, { nullable: true, description: 'On or after this.' })
-  gte?: string | null;
+  @Field(() => [String], { nullable: true, description: 'Any of these.' })
+  in?: string[] | null;
 
-  @Field(() => DateScalar, { nullable: true, description: 'On or before this.' })
-  lte?: string | null;
+  @Field(() => Float, { nullable: true, description: '0.5 if left out.' })
+  minConfidence?: number | null;
+}
 
-  @Field(() => Boolean, { nullable: true, description: 'It has no value, or has one.' })
-  isNull?: boolean | null;
+@InputType({ description: 'Conditions on a salary, all of which must hold. Currencies are not converted.' })
+export class SalaryFilter {
+  @Field(() => NumberFilter, { nullable: true, description: 'What is paid for one period.' })
+  amount?: NumberFilter | null;
+
+  @Field(() => NumberFilter, { nullable: true, description: 'The amount for a year.' })
+  yearly?: NumberFilter | null;
+
+  @Field(() => StringFilter, { nullable: true, description: 'Its ISO 4217 code.' })
+  currency?: StringFilter | null;
+
+  @Field(() => StringFilter, { nullable: true, description: 'Its period.' })
+  per?: StringFilter | null;
 }
 
 function documentFilter(self: () => ClassType): ClassType {
@@ -63,7 +91,7 @@ export class ContractFilter extends documentFilter((): ClassType => ContractFilt
   @Field(() => StringFilter, { nullable: true, description: "Its type's name. Null where the type is unknown." })
   contractType?: StringFilter;
 
-  @Field(() => StringFilter, { nullable: true, description: 'The name of one of its parties.' })
+  @Field(() => StringFilter, { nullable: true, description: 'The name of one of its parties, or any spelling of it.' })
   party?: StringFilter;
 
   @Field(() => StringFilter, { nullable: true, description: 'Its governing law.' })
@@ -77,6 +105,33 @@ export class ContractFilter extends documentFilter((): ClassType => ContractFilt
 
   @Field(() => DateFilter, { nullable: true, description: 'Its termination date.' })
   terminationDate?: DateFilter;
+
+  @Field(() => TypeSource, { nullable: true, description: 'Where its type comes from.' })
+  typeSource?: TypeSource;
+
+  @Field(() => NumberFilter, { nullable: true, description: 'The confidence in its type.' })
+  typeConfidence?: NumberFilter;
+
+  @Field(() => PartyFilter, { nullable: true, description: 'One of its parties passes.' })
+  hasParty?: PartyFilter;
+
+  @Field(() => StringFilter, { nullable: true, description: 'The job that it is about.' })
+  role?: StringFilter;
+
+  @Field(() => SalaryFilter, { nullable: true, description: 'Its base salary.' })
+  salary?: SalaryFilter;
+
+  @Field(() => ElementFilter, { nullable: true, description: 'One of its elements passes.' })
+  hasElement?: ElementFilter;
+
+  @Field(() => CategoryFilter, { nullable: true, description: 'It has a clause of this category.' })
+  category?: CategoryFilter;
+
+  @Field(() => Boolean, { nullable: true, description: 'It is an amendment.' })
+  isAmendment?: boolean;
+
+  @Field(() => Boolean, { nullable: true, description: 'It is an unfilled template.' })
+  isTemplate?: boolean;
 
   @Field(() => Boolean, { nullable: true, description: 'One of its cross-references points nowhere.' })
   hasBrokenReferences?: boolean;

@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { ElementKind, SentenceKind } from './enums';
+import { ElementKind, ElementStatus, SentenceKind } from './enums';
 
 @ObjectType({ description: "A range of a document's text." })
 export class Span {
@@ -60,18 +60,27 @@ export class Clause extends Span {
   rarity!: number | null;
 }
 
-@ObjectType({ description: 'A fact that a contract states, with the passage that states it.' })
+@ObjectType({ description: 'A fact that a contract states, with the passage that states it. A correction without a quote has an empty one.' })
 export class Element extends Span {
   @Field(() => ElementKind, { description: 'What it states.' })
   kind!: ElementKind;
 
-  @Field(() => String, { nullable: true, description: 'The normalised value. Null if the passage is ambiguous.' })
+  @Field(() => String, { nullable: true, description: 'The normalised value. If it is null, `status` says why.' })
   value!: string | null;
 
   @Field(() => Float, {
-    description: "How often this kind of element is right, 0 to 1, as measured on CUAD's training contracts.",
+    description: "The tagger's probability that the passage states it, 0 to 1. A correction has 1.",
   })
   confidence!: number;
+
+  @Field(() => ElementStatus, { description: 'How it came by its value, or why it has none.' })
+  status!: ElementStatus;
+
+  @Field(() => String, { nullable: true, description: "A party's role in this contract, in lower case: licensor, employee." })
+  role!: string | null;
+
+  @Field(() => String, { nullable: true, description: "What this contract calls a party: 'Company'." })
+  definedName!: string | null;
 }
 
 @ObjectType({ description: 'A phrase that a report gives as a cause or an effect.' })

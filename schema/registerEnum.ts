@@ -1,10 +1,10 @@
 import { registerEnumType } from 'type-graphql';
 
-export function registerEnum<E extends string>(
+export function registerEnum<K extends string>(
   name: string,
-  values: Record<E, string>,
+  values: Record<K, string>,
   description: string,
-  meanings: Record<E, string>,
+  meanings: Record<K, string>,
 ): void {
   const valuesConfig = Object.fromEntries(
     Object.entries<string>(meanings).map(([value, meaning]) => [value, { description: meaning }]),

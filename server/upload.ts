@@ -19,7 +19,7 @@ export function upload(store: Store, jobs: JobRunner): RequestHandler {
       bytes: Buffer.concat(chunks.splice(0)),
     }));
     const { id, status, total } = await submitFiles(store, sent, options.given, options.records).finally(() =>
-      jobs.wake(),
+      void jobs.wake(),
     );
     response.status(202).json({ id, status, total });
   };

@@ -5,8 +5,8 @@ import { givenFrom } from '../ingest/given';
 import { DATE_ORDERS, FIELDS, type RecordOptions } from '../ingest/read/records/RecordOptions';
 import { Refusal } from './Refusal';
 
-const OPTIONS = ['kind', 'type', 'collection', 'name', ...FIELDS.map((field) => `${field}-column`), 'date-order'];
-const CHOICES: Partial<Record<string, readonly string[]>> = { kind: ['contract', 'report'], dateOrder: DATE_ORDERS };
+const OPTIONS = ['kind', 'type', 'type-from-folder', 'collection', 'name', ...FIELDS.map((field) => `${field}-column`), 'date-order'];
+const CHOICES: Partial<Record<string, readonly string[]>> = { kind: ['contract', 'report'], typeFromFolder: ['true', 'false'], dateOrder: DATE_ORDERS };
 
 /** Reads the options of `clausal ingest` from an upload's query and form fields. A blank field says nothing. */
 export function uploadOptions(fields: [string, string][]): { name?: string; given: Given; records: RecordOptions } {
@@ -22,9 +22,9 @@ export function uploadOptions(fields: [string, string][]): { name?: string; give
     if (choices && !choices.includes(chosen)) throw new Refusal(`"${field}" must be ${choices.join(' or ')}.`);
     if ((said[key] ??= chosen) !== chosen) throw new Refusal(`"${field}" is given twice. Give it once.`);
   }
-  const { name, kind, type, collection, ...records } = said;
+  const { name, kind, type, typeFromFolder, collection, ...records } = said;
   try {
-    const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, collection });
+    const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, typeFromFolder: typeFromFolder === 'true', collection });
     return { name, given, records };
   } catch (error) {
     throw new Refusal((error as Error).message);

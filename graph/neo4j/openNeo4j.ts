@@ -19,7 +19,10 @@ export async function openNeo4j(url: string): Promise<Store> {
   });
   try {
     await driver.getServerInfo();
-    requireKnownFormat((await formatOf(driver)) ?? (await initialise(driver, url)), url);
+    const format = await formatOf(driver);
+    if (format === undefined) await requireNoStrangers(driver, url);
+    else requireKnownFormat(format, url);
+    if (format !== FORMAT_VERSION) await completeSchema(driver);
     return new Neo4jStore(driver);
   } catch (error) {
     await driver.close();
@@ -36,14 +39,15 @@ async function formatOf(driver: Driver): Promise<number | undefined> {
   return records[0]?.get('format') as number | undefined;
 }
 
-async function initialise(driver: Driver, url: string): Promise<number> {
+async function requireNoStrangers(driver: Driver, url: string): Promise<void> {
   const { records } = await driver.executeQuery(`MATCH (n:${LABELS.join('|')}) RETURN 1 LIMIT 1`);
-  if (records.length > 0) {
-    // Another Clausal may have set it up and begun to write since we looked.
-    const format = await formatOf(driver);
-    if (format !== undefined) return format;
+  // Another Clausal may have set it up and begun to write since we looked.
+  if (records.length > 0 && (await formatOf(driver)) === undefined)
     throw new Error(`${url} holds another program's nodes under Clausal's labels. Use an empty database.`);
-  }
+}
+
+/** Adds the constraints and indexes that the database lacks. */
+async function completeSchema(driver: Driver): Promise<void> {
   const session = driver.session();
   await session
     .executeWrite(async (transaction) => {
@@ -51,8 +55,7 @@ async function initialise(driver: Driver, url: string): Promise<number> {
     })
     .finally(() => session.close());
   await driver.executeQuery('CALL db.awaitIndexes()');
-  await driver.executeQuery(`MERGE (n:Clausal {id: 'clausal'}) ON CREATE SET n.format = ${FORMAT_VERSION}`);
-  return FORMAT_VERSION;
+  await driver.executeQuery(`MERGE (n:Clausal {id: 'clausal'}) SET n.format = ${FORMAT_VERSION}`);
 }
 
 function schemaStatements(): string[] {

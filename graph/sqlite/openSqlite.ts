@@ -5,7 +5,7 @@ import { requireKnownFormat } from '../errors';
 import { FORMAT_VERSION } from '../model';
 import type { Store } from '../Store';
 import { SqliteStore } from './SqliteStore';
-import { tableStatements } from './tables';
+import { completeTables } from './tables';
 import { whenNotBusy } from './whenNotBusy';
 
 const APPLICATION_ID = 0x436c7361; // "Clsa"
@@ -34,7 +34,7 @@ function prepare(db: Database.Database, path: string): void {
   if (isBlank()) {
     db.transaction(() => {
       if (!isBlank()) return;
-      for (const statement of tableStatements()) db.exec(statement);
+      completeTables(db);
       db.pragma(`application_id = ${APPLICATION_ID}`);
       db.pragma(`user_version = ${FORMAT_VERSION}`);
     }).immediate();
@@ -42,7 +42,15 @@ function prepare(db: Database.Database, path: string): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new Error(`${path} is another program's database. It was left untouched. Name another file with --db.`);
   }
-  requireKnownFormat(db.pragma('user_version', { simple: true }) as number, path);
+  const format = (): number => db.pragma('user_version', { simple: true }) as number;
+  requireKnownFormat(format(), path);
+  if (format() < FORMAT_VERSION) {
+    db.transaction(() => {
+      if (format() >= FORMAT_VERSION) return;
+      completeTables(db);
+      db.pragma(`user_version = ${FORMAT_VERSION}`);
+    }).immediate();
+  }
 
   db.pragma('journal_mode = WAL');
   db.pragma('secure_delete = ON');

@@ -5,9 +5,12 @@ const REGIONS = `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Conne
   Massachusetts, Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey,
   New Mexico, New York, North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island,
   South Carolina, South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington, West Virginia, Wisconsin,
-  Wyoming, Alberta, British Columbia, Manitoba, New Brunswick, Newfoundland and Labrador, Nova Scotia, Ontario,
-  Prince Edward Island, Quebec, Saskatchewan, New South Wales, Queensland, South Australia, Tasmania, Victoria,
-  Western Australia, England and Wales, Scotland, Northern Ireland, Hong Kong`;
+  Wyoming, England and Wales, Scotland, Northern Ireland, Macao`;
+
+/** Places with a dollar of their own. */
+const OWN_DOLLAR = `Canada, Alberta, British Columbia, Manitoba, New Brunswick, Newfoundland and Labrador, Nova Scotia,
+  Ontario, Prince Edward Island, Quebec, Saskatchewan, Australia, New South Wales, Queensland, South Australia, Tasmania,
+  Victoria, Western Australia, Hong Kong, New Zealand, Singapore, Taiwan`.split(/,\s+/);
 
 const OTHER_NAMES = {
   England: 'England and Wales',
@@ -21,6 +24,30 @@ const OTHER_NAMES = {
   French: 'France',
   Dutch: 'Netherlands',
   Japanese: 'Japan',
+  Italian: 'Italy',
+  Spanish: 'Spain',
+  Swedish: 'Sweden',
+  Danish: 'Denmark',
+  Norwegian: 'Norway',
+  Finnish: 'Finland',
+  Belgian: 'Belgium',
+  Austrian: 'Austria',
+  Polish: 'Poland',
+  Portuguese: 'Portugal',
+  Brazilian: 'Brazil',
+  Mexican: 'Mexico',
+  Indian: 'India',
+  Chinese: 'China',
+  Korean: 'South Korea',
+  Canadian: 'Canada',
+  Australian: 'Australia',
+  'Washington, DC': 'District of Columbia',
+  'Washington DC': 'District of Columbia',
+  UK: 'United Kingdom',
+  USA: 'United States',
+  Macau: 'Macao',
+  Turkey: 'Türkiye',
+  'Czech Republic': 'Czechia',
   Israeli: 'Israel',
   Korea: 'South Korea',
   PRC: 'China',
@@ -37,7 +64,7 @@ function countries(): string[] {
 
 const USUAL_NAMES = new Map(
   [
-    ...[...countries(), ...REGIONS.split(/,\s+/)].map((name) => [name, name] as const),
+    ...[...countries(), ...REGIONS.split(/,\s+/), ...OWN_DOLLAR].map((name) => [name, name] as const),
     ...Object.entries(OTHER_NAMES),
   ].map(([name, usual]) => [name.toLowerCase(), usual]),
 );
@@ -48,6 +75,18 @@ export const JURISDICTION = [...USUAL_NAMES.keys()]
   .map((name) => name.replaceAll(' ', String.raw`\s+`))
   .join('|');
 
+const ANY = new RegExp(String.raw`(?<!\p{L})(?:${JURISDICTION})(?!\p{L})`, 'iu');
+
 export function usualName(jurisdiction: string): string | null {
   return USUAL_NAMES.get(oneLine(jurisdiction).toLowerCase()) ?? null;
+}
+
+/** The usual name of the first place in the words: "the State of NEW YORK, U.S.A." is New York. */
+export function jurisdictionIn(words: string): string | null {
+  return usualName(ANY.exec(words.replaceAll('.', ''))?.[0] ?? '');
+}
+
+/** What a bare "$" means under this law. Null where it may be the place's own dollar or the American one. */
+export function dollarOf(law: string | null): string | null {
+  return law && OWN_DOLLAR.includes(law) ? null : 'USD';
 }

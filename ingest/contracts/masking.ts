@@ -1,3 +1,4 @@
+import escapeRegExp from 'lodash/escapeRegExp';
 import { findDates } from '../text/dates';
 import { SENTENCE_OPENERS } from '../text/wording';
 import { JURISDICTION } from './jurisdictions';
@@ -45,19 +46,18 @@ const PLACE = new RegExp(String.raw`\b(?:${JURISDICTION})\b`, 'gi');
  * Replaces names, dates and amounts by their types, so that a sentence is not rare for naming someone.
  * Parties are also known by a short name: a company's first word, or a person's first or last.
  */
-export function maskerFor(partyNames: readonly string[], text: string): (wording: string) => string {
+export function maskerFor(parties: readonly { name: string; isPerson: boolean }[], text: string): (wording: string) => string {
   const typeOf = new Map<string, string>();
-  for (const name of partyNames) {
+  for (const { name, isPerson } of parties) {
     const words = name.split(/,? /);
-    const company = IS_COMPANY.test(name) || words.length > 4;
-    const short = (company ? words.slice(0, 1) : [words[0], words.at(-1)]).filter(
+    const short = (isPerson ? [words[0], words.at(-1)] : words.slice(0, 1)).filter(
       (word): word is string => /^\p{L}{3,}$/u.test(word ?? '') && !text.includes(` ${word?.toLowerCase()} `),
     );
     for (const form of [name, name.replace(IS_COMPANY, ''), ...short]) {
-      typeOf.set(form.toLowerCase(), company ? 'ORGANIZATION' : 'PERSON');
+      typeOf.set(form.toLowerCase(), isPerson ? 'PERSON' : 'ORGANIZATION');
     }
   }
-  const forms = [...typeOf.keys()].sort((a, b) => b.length - a.length).map((form) => form.replace(/[.()]/g, '\\$&'));
+  const forms = [...typeOf.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   const party = new RegExp(
     String.raw`(?<!\p{L})(?:(?:Mr|Mrs|Ms|Dr)\.? )?(${forms.join('|') || '(?!)'})(?!\p{L})`,
     'giu',

@@ -2,21 +2,3 @@
 export const LEGAL_FORM = String.raw`(?:Inc|INC|Corp|CORP|Co|CO|Ltd|LTD|Pty|PTY)\b\.?|(?:Incorporated|INCORPORATED|Corporation|CORPORATION|Limited|LIMITED|LLC|LLP|LP|PLC|plc|GmbH|AG|SA|BV|NV)\b|(?:L\.L\.C|L\.L\.P|L\.P|N\.A|S\.A|N\.V|B\.V|P\.C)\b\.?`;
 
 export const NAME_WORD = String.raw`(?:\p{Lu}\.(?:\p{Lu}\.){0,5}|(?:\d{1,4}|[a-z]{1,2})?\p{Lu}[\p{L}\d'’&-]{0,40}(?:\.[cC][oO][mM]\b)?)`;
-
-const SAME_FORM: Partial<Record<string, string>> = {
-  incorporated: 'inc',
-  corporation: 'corp',
-  company: 'co',
-  limited: 'ltd',
-};
-
-/** What spellings of one name share: "ACME, Incorporated" and "Acme Inc." but not "Acme LLC". */
-export function partyKey(name: string): string {
-  const bare = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}.'’]/gu, '')
-    .replaceAll('&', ' and ');
-  const words = bare.replace(/^(?:the|mr|mrs|ms|dr)\s+/, '').match(/[\p{L}\d]+/gu) ?? [];
-  return words.map((word) => (Object.hasOwn(SAME_FORM, word) ? SAME_FORM[word] : word)).join(' ');
-}

@@ -1,37 +1,34 @@
+import type { Findings } from '../../corpus/facts/Findings';
 import { ElementKind } from '../../graph/vocabulary';
-import type { Layout } from '../text/Layout';
 import type { PlacedSentence } from './clauses/outline';
-import type { Element } from './elements/Element';
 import { findElements } from './elements/findElements';
+import type { Tagged } from './elements/tags';
 import { maskerFor } from './masking';
-import { readStructure, type Structure } from './readStructure';
+import type { Structure } from './readStructure';
 import { findReferences, type CrossReference } from './references/findReferences';
 import { scoredWording } from './scoredWording';
 import { findDefinitions, type Definition } from './terms/findDefinitions';
 
-export interface ContractReading extends Structure {
+export interface ContractReading extends Structure, Omit<Findings, 'givenTitle' | 'warnings'> {
   /** `masked` is what is embedded and scored. Only operative prose has it. */
   sentences: (PlacedSentence & { masked: string | null })[];
-  elements: Element[];
   definitions: Definition[];
   references: CrossReference[];
 }
 
-/** All that is found in a contract without the encoder. */
-export function readContract(text: string, layout?: Layout): ContractReading {
-  const structure = readStructure(text, layout);
-  const elements = findElements(structure);
-  const valuesOf = (wanted: ElementKind): string[] =>
-    elements.flatMap(({ kind, value }) => (kind === wanted && value ? value : []));
-  const mask = maskerFor(valuesOf(ElementKind.PARTY), structure.flow);
+/** All that follows by rule from a contract's structure and from what the element tagger marked in it. */
+export function readContract(structure: Structure, spans: readonly Tagged[]): ContractReading {
+  const found = findElements(structure, spans);
+  const parties = found.elements.flatMap(({ party, value }) => (party && value ? { name: value, isPerson: party.isPerson } : []));
+  const mask = maskerFor(parties, structure.flow);
   return {
     ...structure,
+    ...found,
     sentences: scoredWording(structure).map((words, i) => ({
       ...structure.sentences[i]!,
       masked: words && mask(words),
     })),
-    elements,
     definitions: findDefinitions(structure),
-    references: findReferences(structure, valuesOf(ElementKind.TITLE)[0]),
+    references: findReferences(structure, found.elements.find(({ kind }) => kind === ElementKind.TITLE)?.value ?? undefined),
   };
 }

@@ -1,6 +1,6 @@
 import { partId } from '../../graph/ids';
 import type { Analysis } from '../Analysis';
-import type { Quote } from '../text/quoter';
+import type { Quote } from '../../graph/quoter';
 import { finderOf, type Range } from '../text/Range';
 import type { ContractReading } from './readContract';
 

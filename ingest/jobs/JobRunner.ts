@@ -12,14 +12,14 @@ export class JobRunner {
 
   constructor(private readonly location: string) {}
 
-  /** Call it after submitting a job. */
-  wake(): void {
-    this.last = this.last.then(() => this.run());
+  /** Call it after submitting a job or marking something stale. */
+  wake(): Promise<void> {
+    return (this.last = this.last.then(() => this.run()));
   }
 
   /** Takes up what an earlier process left unfinished. */
   async resume(store: Store): Promise<void> {
-    if ((await store.count('Job', eq('open', true))) + (await store.count('Stale')) > 0) this.wake();
+    if ((await store.count('Job', eq('open', true))) + (await store.count('Stale')) > 0) void this.wake();
   }
 
   idle(): Promise<void> {

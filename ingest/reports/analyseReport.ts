@@ -5,7 +5,7 @@ import type { Node } from '../../graph/model';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import type { Input } from '../Input';
-import type { Quote } from '../text/quoter';
+import type { Quote } from '../../graph/quoter';
 import type { Range } from '../text/Range';
 import { splitSentences } from '../text/sentences';
 import { isProse } from '../text/wording';

@@ -19,7 +19,7 @@ const NAMES: readonly (readonly [RegExp, string])[] = [
   [/£|\bpounds?\b|sterling/i, 'GBP'],
   [/€|\beuros?\b/i, 'EUR'],
   [/\brmb(?![a-z])|renminbi|\byuan\b/i, 'CNY'],
-  [/¥|\byen\b/i, 'JPY'],
+  [/[¥￥]|\byen\b/i, 'JPY'],
   [/₹|\brs\b|\brupees\b/i, 'INR'],
   [/₪|\bnis(?![a-z])|shekel/i, 'ILS'],
   [/\bsfr\b|swiss/i, 'CHF'],

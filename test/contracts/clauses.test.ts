@@ -1,16 +1,16 @@
 import fc from 'fast-check';
-import { readContract } from '../../ingest/contracts/readContract';
+import { readUntagged } from '../support/readUntagged';
 import { oneLine } from '../../ingest/text/Range';
 import { supplyAgreement } from '../support/supplyAgreement';
 
 const PREAMBLE = 'This Agreement is made between Acme, Inc. (the "Company") and Dana Whitlock (the "Executive").';
 const DUTY = 'The Company shall do this.';
-const read = (...paragraphs: string[]) => readContract([PREAMBLE, ...paragraphs].join('\n\n'));
+const read = (...paragraphs: string[]) => readUntagged([PREAMBLE, ...paragraphs].join('\n\n'));
 const cited = (...paragraphs: string[]) => read(...paragraphs).clauses.map(({ citation }) => citation);
 const citedFrom = (markers: string) => cited(...markers.split(' | ').map((marker) => `${marker} ${DUTY}`)).join(' | ');
 
 test('the tree, the parts and their names', () => {
-  const { clauses, parts } = readContract(supplyAgreement());
+  const { clauses, parts } = readUntagged(supplyAgreement());
   expect(clauses.map(({ citation, heading, parent }) => [citation, heading, parent])).toEqual([
     ['Article I', 'DEFINITIONS', null],
     ['1.1', 'Defined Terms', 0],
@@ -146,7 +146,7 @@ test('an address for notices is part of its clause, and is not scored', () => {
     'Attention: Secretary',
     `2. ${DUTY}`,
   ].join('\n\n');
-  const { clauses, sentences } = readContract(text);
+  const { clauses, sentences } = readUntagged(text);
   expect(oneLine(text.slice(clauses[0].start, clauses[0].end))).toMatch(/Secretary$/);
   expect(sentences.filter(({ masked }) => masked)).toHaveLength(2);
 });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { readContract } from '../../ingest/contracts/readContract';
+import { readUntagged } from '../support/readUntagged';
 import { laidOut } from '../../ingest/read/Reading';
 import { oneLine } from '../../ingest/text/Range';
 import { SUPPLY_AGREEMENT, supplyAgreement } from '../support/supplyAgreement';
 
 const linesOf = (text: string, layout?: any) =>
-  readContract(text, layout).lines.map((line) => [line.class, oneLine(text.slice(line.start, line.end))]);
+  readUntagged(text, layout).lines.map((line) => [line.class, oneLine(text.slice(line.start, line.end))]);
 const scored = (text: string, layout?: any) =>
-  readContract(text, layout).sentences.flatMap(({ masked }) => masked ?? []);
-const outlineOf = (text: string) => readContract(text).clauses.map(({ citation, heading }) => [citation, heading]);
+  readUntagged(text, layout).sentences.flatMap(({ masked }) => masked ?? []);
+const outlineOf = (text: string) => readUntagged(text).clauses.map(({ citation, heading }) => [citation, heading]);
 
 test('each line has its class', () => expect(linesOf(supplyAgreement())).toEqual(SUPPLY_AGREEMENT));
 
@@ -134,7 +134,7 @@ test('in any text, lines hold every character once, and each range lies in what 
     .map((parts) => parts.flat().join(''));
   fc.assert(
     fc.property(text, (contract) => {
-      const { lines, sentences, clauses, parts, definitions, references } = readContract(contract);
+      const { lines, sentences, clauses, parts, definitions, references } = readUntagged(contract);
       const bare = (words: string) => words.replace(/\s/g, '');
       expect(bare(lines.map(({ start, end }) => contract.slice(start, end)).join(''))).toBe(bare(contract));
       const holds = (whole: any, part: any) =>

@@ -1,12 +1,12 @@
-import { readContract } from '../../ingest/contracts/readContract';
+import { readUntagged } from '../support/readUntagged';
 
 const PREAMBLE = 'This Agreement is made between Acme, Inc. (the "Company") and Dana Whitlock (the "Executive").';
 const numbers = (...markers: string[]) =>
-  readContract([PREAMBLE, ...markers.map((marker) => `${marker} The Company shall do this.`)].join('\n\n')).clauses.map(
+  readUntagged([PREAMBLE, ...markers.map((marker) => `${marker} The Company shall do this.`)].join('\n\n')).clauses.map(
     ({ number }) => number,
   );
 const scored = (...paragraphs: string[]) =>
-  readContract(paragraphs.join('\n\n')).sentences.flatMap(({ masked }) => masked ?? []);
+  readUntagged(paragraphs.join('\n\n')).sentences.flatMap(({ masked }) => masked ?? []);
 
 test('clauses are numbered as a lawyer would cite them', () => {
   expect(numbers('7.', '7.2', '(a)', '(i)', '(ii)', '(b)', 'Section 8.', 'A.')).toEqual([
@@ -27,7 +27,7 @@ test('(i) is the letter after (h), unless (ii) follows', () => {
 });
 
 test('headings are found above, beside and in Markdown', () => {
-  const { clauses } = readContract(
+  const { clauses } = readUntagged(
     `${PREAMBLE}\n\nARTICLE I\n\nPAY\n\n**1.1 Base salary.** The Company shall pay monthly.\n\n## Leave\n\nThe Executive may take leave.`,
   );
   expect(clauses).toMatchObject([
@@ -54,7 +54,7 @@ test('only operative text is scored, in the body and in an exhibit after the sig
 });
 
 test("each of a letter's paragraphs is a clause, and its courtesies are not scored", () => {
-  const { clauses, sentences } = readContract(
+  const { clauses, sentences } = readUntagged(
     'Dear Dana,\n\nWe are pleased to offer you the post.\n\nYou will be paid monthly.\n\nPage 2\n\nCall me if you have any questions.\n\nSincerely,\n\nPat Orrel',
   );
   expect(clauses.map(({ number }) => number)).toEqual([null, null, null]);

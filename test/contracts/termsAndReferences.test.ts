@@ -1,9 +1,9 @@
-import { readContract } from '../../ingest/contracts/readContract';
+import { readUntagged } from '../support/readUntagged';
 import { supplyAgreement } from '../support/supplyAgreement';
 
 const termsOf = (text: string) =>
   Object.fromEntries(
-    readContract(text).definitions.map(({ term, uses }) => [
+    readUntagged(text).definitions.map(({ term, uses }) => [
       term,
       uses.map(({ start, end }) => text.slice(start, end)),
     ]),
@@ -20,7 +20,7 @@ describe('defined terms', () => {
   });
 
   test('a definition takes in its sub-items', () => {
-    const { start, end, inline } = readContract(supplyAgreement()).definitions.find(({ term }) => term === 'Products')!;
+    const { start, end, inline } = readUntagged(supplyAgreement()).definitions.find(({ term }) => term === 'Products')!;
     expect([inline, supplyAgreement().slice(start, end)]).toEqual([
       false,
       expect.stringMatching(/^"Products"[^]*sold with them\.$/),
@@ -46,14 +46,14 @@ describe('defined terms', () => {
 
   test('a schedule that defines a term again has its own', () => {
     const text = `${supplyAgreement()}\n\n3. In this Schedule, "Territory" means Kent. The Buyer shall sell in the Territory.`;
-    const uses = readContract(text).definitions.flatMap(({ term, uses }) => (term === 'Territory' ? uses.length : []));
+    const uses = readUntagged(text).definitions.flatMap(({ term, uses }) => (term === 'Territory' ? uses.length : []));
     expect(uses).toEqual([0, 1]);
   });
 });
 
 describe('cross-references', () => {
   function referencesOf(text: string) {
-    const { references, clauses } = readContract(text);
+    const { references, clauses } = readUntagged(text);
     return references.map(({ start, end, target }) => [
       text.slice(start, end),
       target === null ? null : clauses[target].citation,

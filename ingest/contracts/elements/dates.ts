@@ -1,79 +1,59 @@
-import { ElementKind } from '../../../graph/vocabulary';
-import { findDates, type FoundDate } from '../../text/dates';
-import { plain } from '../../text/wording';
-import type { ContractText, Element, Role } from './Element';
+import once from 'lodash/once';
+import type { Found } from '../../../corpus/facts/Findings';
+import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
+import { dateOrderIn, findDates, type DateOrder } from '../../text/dates';
+import { isRedacted } from './blanks';
+import { firstSure, type Evidence } from './Evidence';
+import type { Tagged } from './tags';
+import { findTerm } from './term';
 
-interface DateInContext extends FoundDate {
-  /** The words of its sentence on each side. */
-  before: string;
-  after: string;
-  role: Role | undefined;
-  /** No operative text comes before it. */
-  early: boolean;
+/** The agreement, effective and termination dates. */
+export function findContractDates(evidence: Evidence): Found[] {
+  const order = once(() => dateOrderIn(evidence.structure.flow));
+  const read = (kind: ElementKind, spans: Tagged[], notBefore?: string | null): Found[] =>
+    spans.flatMap((span) => {
+      const date = dateOf(span.text, order) ?? withYear(span.text, notBefore);
+      return date ? { kind, start: span.start, end: span.end, confidence: span.confidence, ...date } : [];
+    });
+
+  const made = firstSure(read(ElementKind.AGREEMENT_DATE, evidence.tagged('MADE', 'MADE_AND_EFFECTIVE')));
+  const effective = firstSure(
+    read(ElementKind.EFFECTIVE_DATE, evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'), made?.value),
+  );
+  const start = (effective ?? made)?.value ?? '';
+  const ends = read(ElementKind.TERMINATION_DATE, evidence.tagged('END'), start);
+  const end = firstSure(ends.filter(({ value }) => value !== start)) ?? findTerm(evidence, effective, order);
+  return [made, effective, end].filter((each) => each !== undefined);
 }
 
-type Test = (date: DateInContext) => boolean;
+type Reading = Pick<Found, 'value' | 'status'>;
 
-const ON = String.raw`(?: (?:on and after|as of|as from|on|from|with effect from))?(?: th(?:e|is))?$`;
-const THIS_CONTRACT = String.raw`\b(?:this (?:\w+ ){0,3}(?:agreement|contract|amendment|lease)|(?:the|your|initial) term|employment(?! agreement))\b[^;]{0,220}`;
-const ANOTHER_CONTRACT =
-  /\b(?:the|certain|an?|your) (?:[\w-]+ ){0,6}(?:agreement|plan|contract|letter)\b(?:(?!\b(?:this|is|shall|will)\b).){0,200}\b(?:dated|made|effective|amended)(?: \w+){0,3}$/i;
-const DEFINED_AS_START = /^,? ?\([^)]{0,40}\b(?:effective|commencement|start(?:ing)?) date/i;
-const DEFINES_START =
-  /\b(?:effective|commencement|start) date\b["”]?(?: of this \w+)?(?::| (?:is|means|(?:shall|will) (?:be|mean)))(?: as of)?$/i;
-const EFFECTIVE = new RegExp(String.raw`\b(?:effective|with effect)${ON}`, 'i');
-const STARTS = new RegExp(
-  String.raw`${THIS_CONTRACT}\b(?:(?:commenc|begin|start)(?:e|es|s|n?ing)?|(?:be|become|is) effective|takes? effect)${ON}`,
-  'i',
-);
-const ENDS = new RegExp(
-  String.raw`${THIS_CONTRACT}\b(?:(?:expir|terminat|end)(?:e|es|s|ing)?(?: (?:automatically|at midnight))?|(?:continu\w+|effect|force)(?: \w+){0,5} (?:until|through)(?: and including)?)${ON}`,
-  'i',
-);
-const DEFINED_AS_END = /^,? ?\([^)]{0,40}\b(?:expiration|expiry|end) date/i;
+/** Reads words that are known to be a date, and so may be spelt more loosely than one that is searched for. */
+export function dateOf(text: string, order: () => DateOrder | undefined): Reading | undefined {
+  const tidy = text
+    .replace(/[_*]+|-{2,}|\[\W*\]/g, ' ')
+    .replace(/(?<=\d)\s?(?:t h|s t|n d|r d)\b/gi, '')
+    .replace(/(?<=of)(?=\d)/, ' ')
+    .replace(/^\s*(\d\d?)[-.](\d\d?)[-.](\d\d)\s*$/, '$1/$2/$3')
+    .replace(/(?<=\p{L}\.? \d\d?, ?)(?=\d\d\s*$)/u, "'")
+    .replace(/\s+,/g, ',')
+    .replace(/\s+/g, ' ');
+  const [date] = findDates(tidy);
+  if (!date) return isRedacted(text) ? { value: null, status: ElementStatus.REDACTED } : undefined;
+  const value = date.value ?? findDates(tidy, order())[0]?.value ?? null;
+  if (value?.length === 7 && /\blast day\b/i.test(text)) {
+    const [year = 0, month] = value.split('-').map(Number);
+    return { value: new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10), status: ElementStatus.STATED };
+  }
+  return { value, status: value === null ? ElementStatus.AMBIGUOUS : ElementStatus.STATED };
+}
 
-const standsAlone: Test = ({ before, after, early }) =>
-  early && /^(?:dated?:?(?: as of)?|this agreement is (?:made|dated)(?: on)?)?$/i.test(before) && /^\.?$/.test(after);
-
-/** For each kind, tests from the surest down. The first date to pass the first test that any passes is taken. */
-const TESTS: readonly (readonly [ElementKind, Test[]])[] = [
-  [
-    ElementKind.AGREEMENT_DATE,
-    [
-      ({ role, before }) =>
-        role === 'preamble' &&
-        (!EFFECTIVE.test(before) || /\b(?:made|dated|entered into)(?: and)? effective/i.test(before)),
-      standsAlone,
-    ],
-  ],
-  [
-    ElementKind.EFFECTIVE_DATE,
-    [
-      ({ before, after }) => DEFINED_AS_START.test(after) || DEFINES_START.test(before),
-      ({ role, before }) => role === 'preamble' && EFFECTIVE.test(before),
-      ({ before }) => STARTS.test(before),
-    ],
-  ],
-  [ElementKind.TERMINATION_DATE, [({ before, after }) => ENDS.test(before) || DEFINED_AS_END.test(after)]],
-];
-
-export function findContractDates({ sentences, roles }: ContractText): Element[] {
-  const firstOperative = roles.indexOf('operative');
-  const dates = sentences
-    .flatMap(({ text, start }, i) =>
-      findDates(text).map((date) => ({
-        value: date.value,
-        start: start + date.start,
-        end: start + date.end,
-        before: plain(text.slice(Math.max(0, date.start - 300), date.start)),
-        after: plain(text.slice(date.end, date.end + 80)),
-        role: roles[i],
-        early: firstOperative < 0 || i < firstOperative,
-      })),
-    )
-    .filter(({ before }) => !ANOTHER_CONTRACT.test(before) && !/^whereas\b/i.test(before));
-  return TESTS.flatMap(([kind, tests]) => {
-    const date = tests.map((test) => dates.find(test)).find(Boolean);
-    return date ? [{ kind, start: date.start, end: date.end, value: date.value }] : [];
-  });
+/** "You will start on July 1", in a letter with a date: the first such day that is not long past. */
+function withYear(text: string, written?: string | null): Reading | undefined {
+  if (!written || !/\b\d\d?(?!\d)/.test(text) || /\d{4}|_/.test(text)) return undefined;
+  const earliest = new Date(Date.parse(written) - 60 * 86_400_000).toISOString();
+  const value = [0, 1]
+    .map((later) => findDates(`${text} ${parseInt(earliest) + later}`)[0]?.value)
+    .find((each) => each?.length === 10 && each >= earliest.slice(0, 10));
+  return value ? { value, status: ElementStatus.COMPUTED } : undefined;
 }

@@ -1,40 +1,40 @@
+import type { Findings, Found } from '../../../corpus/facts/Findings';
 import { ElementKind } from '../../../graph/vocabulary';
-import { withoutMarker } from '../../text/marker';
-import { plain } from '../../text/wording';
-import { isOperative } from '../Paragraph';
-import { findPreamble } from '../preamble';
 import type { Structure } from '../readStructure';
 import { findContractDates } from './dates';
-import type { Element, Role } from './Element';
+import { Evidence } from './Evidence';
 import { findGoverningLaw } from './governingLaw';
+import { isAmendment, isTemplate } from './marks';
 import { findParties } from './parties';
+import { findRole } from './role';
+import { findSalary } from './salary';
+import type { Tagged } from './tags';
 import { findTitle } from './title';
 
-const LATEST_PREAMBLE = 1500;
-const FINDERS = [findTitle, findParties, findContractDates, findGoverningLaw];
+const EMPLOYEE = /^(?:employee|executive|officer)$/;
 
-/** A rule has no confidence of its own, so each gives its precision on CUAD's training contracts. */
-export const RULE_PRECISION: Record<ElementKind, number> = {
-  [ElementKind.TITLE]: 0.75,
-  [ElementKind.PARTY]: 0.83,
-  [ElementKind.AGREEMENT_DATE]: 0.86,
-  [ElementKind.EFFECTIVE_DATE]: 0.87,
-  [ElementKind.TERMINATION_DATE]: 0.81,
-  [ElementKind.GOVERNING_LAW]: 0.97,
-};
+/** Turns what the tagger marked into values: one of each kind, and each party once. */
+export function findElements(structure: Structure, spans: readonly Tagged[]): Omit<Findings, 'givenTitle' | 'warnings'> {
+  const evidence = new Evidence(structure, spans);
+  const law = findGoverningLaw(evidence);
+  const others = [...findTitle(evidence), ...findContractDates(evidence), ...findRole(evidence), ...findSalary(evidence, law[0]?.value ?? null)];
+  const elements = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].sort((a, b) => a.start - b.start);
+  return { elements, isAmendment: isAmendment(evidence, elements), isTemplate: isTemplate(evidence, elements) };
+}
 
-/** In reading order. */
-export function findElements({ flow: text, sentences, paragraphs }: Structure): Element[] {
-  const opening = sentences.slice(0, LATEST_PREAMBLE);
-  const span = findPreamble(
-    opening,
-    opening.map((sentence) => plain(withoutMarker(sentence.text))),
-  );
-  const roles = sentences.map(({ paragraph }, i): Role => {
-    if (i <= span.last) return i >= span.first ? 'preamble' : 'other';
-    return isOperative(paragraphs[paragraph]!) ? 'operative' : 'other';
+/** "The Company" and "you" are employer and employee, if the contract is about a job. */
+function withEmploymentRoles(parties: Found[], others: Found[]): Found[] {
+  const aboutJob =
+    parties.some(({ party }) => EMPLOYEE.test(party?.role ?? '')) ||
+    others.some(({ kind, value }) => kind === ElementKind.SALARY || /\bemployment\b/i.test(value ?? ''));
+  const people = parties.filter(({ party }) => party?.isPerson);
+  if (!aboutJob || people.length > 1) return parties;
+  return parties.map((each) => {
+    const party = each.party!;
+    const usual = party.isPerson ? EMPLOYEE : /^(?:company|corporation|bank)$/;
+    const implied = party.role === null || usual.test(party.role);
+    return implied && !/consultant|contractor|advis|director/.test(people[0]?.party?.role ?? '')
+      ? { ...each, party: { ...party, role: party.isPerson ? 'employee' : 'employer' } }
+      : each;
   });
-  const [first, last] = [sentences[span.first], sentences[span.last]];
-  const preamble = first && last && { start: first.start, end: last.end };
-  return FINDERS.flatMap((find) => find({ text, sentences, roles, preamble })).sort((a, b) => a.start - b.start);
 }

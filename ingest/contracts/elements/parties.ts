@@ -1,59 +1,57 @@
+import sortBy from 'lodash/sortBy';
+import type { Found } from '../../../corpus/facts/Findings';
+import { isShortFor } from '../../../corpus/parties/names';
 import { ElementKind } from '../../../graph/vocabulary';
 import { oneLine } from '../../text/Range';
-import { LEGAL_FORM, NAME_WORD, partyKey } from '../names';
-import type { ContractText, Element } from './Element';
+import { isUpperCase, plain } from '../../text/wording';
+import { readingOf } from './blanks';
+import type { Evidence } from './Evidence';
+import { describeParty, isRoleWord } from './partyDetails';
 
-const SPACE = String.raw`(?:[^\S\n]{1,3}|[^\S\n]*\n[^\S\n]*)`;
-const WORD = String.raw`(?:${LEGAL_FORM}|(?:Mr|Mrs|Ms|Dr|St)\.|(?!A(?:ND|nd)\b)${NAME_WORD})`;
-const NAME = new RegExp(
-  String.raw`${WORD}(?:${SPACE}(?:(?:of\s+the|of|de|\d{1,4}|van|von|der|&|\(\p{Lu}[\p{L}.]+\))${SPACE})?${WORD}){0,9}` +
-    String.raw`(?:,\s{0,3}(?:${LEGAL_FORM}|Jr\.|Sr\.|III?\b)(?:\s(?:${LEGAL_FORM}))?)?`,
-  'uy',
-);
-const IS_COMPANY = new RegExp(String.raw`\s(?:${LEGAL_FORM})$`, 'u');
-const INTRODUCTIONS = [/\b(?:between|among(?:st)?)\b(?:, on the one hand,)?/i, /\b(?:by(?! and)|^parties)\b/i, /^/];
-const FILLER = String.raw`[\s:*_]*(?:on the other hand,\s+)?(?:(?:\(\w{1,3}\)|\d\.)[\s*_]*)?(?:the\s+)?`;
-/** A name may follow "and", or the bracket that defines the party before it. */
-const NEXT = new RegExp(
-  String.raw`(?<defined>["”'’*]\s?\)[\s,;]*(?:and\b)?|;\s*(?:and\b)?)${FILLER}|\band\b,?${FILLER}`,
-  'gi',
-);
-const ROLE =
-  /^(?:company|corporation|employe[er]|executive|officer|bank|board|buyer|seller|licens(?:ee|or)|customer|consultant|contractor|undersigned|parent|part(?:y|ies)|lenders?|borrower|whereas|recitals|witnesseth|the|this|each|now)$|\b(?:agreement|amendment|name|date)\b/i;
-const LONGEST_PREAMBLE = 4000;
+const LEAST_CONFIDENCE = 0.6;
+const DESCRIPTION = 600;
 
-/** The names that the preamble introduces. */
-export function findParties({ text, preamble }: ContractText): Element[] {
-  if (!preamble) return [];
-  const passage = text.slice(preamble.start, Math.min(preamble.end, preamble.start + LONGEST_PREAMBLE));
-  const introduction = INTRODUCTIONS.map((pattern) => pattern.exec(passage)).find(Boolean);
-  if (!introduction) return [];
-  const from = introduction.index + introduction[0].length;
-  const places = [
-    { at: from + (new RegExp(`^${FILLER}`).exec(passage.slice(from))?.[0].length ?? 0), sure: true },
-    ...Array.from(passage.slice(from).matchAll(NEXT), ({ 0: lead, index, groups }) => ({
-      at: from + index + lead.length,
-      sure: groups?.defined !== undefined,
-    })),
-  ];
+type Naming = Found & Required<Pick<Found, 'party'>>;
 
-  const parties = new Map<string, Element>();
-  let reached = 0;
-  for (const { at, sure } of places) {
-    NAME.lastIndex = at;
-    const name = NAME.exec(passage)?.[0];
-    if (!name || at < reached || ROLE.test(name) || isInBrackets(passage.slice(from, at))) continue;
-    const likely = IS_COMPANY.test(name) || (parties.size < 2 && /\s/.test(name));
-    const defined = /^[*,\s]*(?:\(|an?\s)/.test(passage.slice(at + name.length));
-    if (!likely && !(sure && (defined || parties.size === 0))) continue;
-    reached = at + name.length;
-    const start = preamble.start + at;
-    const party = { kind: ElementKind.PARTY, start, end: start + name.length, value: oneLine(name) };
-    if (!parties.has(partyKey(name))) parties.set(partyKey(name), party);
+/** Each party once, where the contract introduces it. */
+export function findParties(evidence: Evidence): Found[] {
+  const { flow } = evidence.structure;
+  const spans = evidence.tagged('ORGANIZATION', 'PERSON');
+  const namings = spans.flatMap((span, i): Naming[] => {
+    const reading = readingOf(span, nameOf);
+    if (!reading || isRoleWord(reading.value ?? '')) return [];
+    const after = flow.slice(span.end, Math.min(span.end + DESCRIPTION, spans[i + 1]?.start ?? Infinity));
+    const party = describeParty(reading.value ?? '', span.tag === 'PERSON', evidence.before(span), oneLine(after));
+    return [{ kind: ElementKind.PARTY, ...reading, party }];
+  });
+
+  // Longer names first, so that a short form finds the name that it stands for.
+  const groups: Naming[][] = [];
+  for (const naming of sortBy(namings, ({ party }) => !party.definedName, ({ value }) => -(value?.length ?? 0))) {
+    const group = groups.find((each) => each.some((other) => isSame(naming, other)));
+    if (group) group.push(naming);
+    else groups.push([naming]);
   }
-  return [...parties.values()];
+  return groups
+    .map((group) => ({
+      ...sortBy(group, ({ party }) => !party.definedName, ({ value }) => -(value?.split(' ').length ?? 0), ({ value }) => isUpperCase(value ?? ''), 'start')[0]!,
+      confidence: Math.max(...group.map(({ confidence }) => confidence)),
+    }))
+    .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
 }
 
-function isInBrackets(before: string): boolean {
-  return before.lastIndexOf('(') > before.lastIndexOf(')');
+function nameOf(text: string): string | null {
+  const name = plain(text.replace(/-{3,}/g, ' ')).replace(/^(?:\/s\/|(?:Mr|Mrs|Ms|Dr)\b\.?)\s*|[\s,;:(-]+$/gi, '');
+  return /\p{L}.*[\p{L}\d]|\d\p{L}/u.test(name) ? name : null;
+}
+
+function isSame(a: Naming, b: Naming): boolean {
+  const [aName, bName] = [a.party.definedName, b.party.definedName];
+  if (a.value === null || b.value === null) return a.value === b.value && (!aName || aName === bName);
+  if (a.value.toLowerCase() === bName?.toLowerCase()) return true;
+  const isPerson = a.party.isPerson || b.party.isPerson;
+  // Two that are each given a name of their own are two, as a company and its subsidiary.
+  const apart = aName && bName && aName.toLowerCase() !== bName.toLowerCase();
+  const [within, around] = [isShortFor(a.value, b.value, isPerson), isShortFor(b.value, a.value, isPerson)];
+  return apart ? within && around : within || around;
 }

@@ -1,0 +1,34 @@
+import sortBy from 'lodash/sortBy';
+import type { Filter } from '../../graph/filter';
+import type { Node } from '../../graph/model';
+import type { Store } from '../../graph/Store';
+import type { CorrectionKind, ElementKind } from '../../graph/vocabulary';
+import type { Found } from '../facts/Findings';
+
+/** A value from the user. It is anchored by its quote, since offsets move when a file changes. */
+export type SaidValue = Pick<Found, 'value' | 'salary' | 'party'> & { quote: string | null };
+
+/** One contract's naming of a party. It holds only digests, so no name outlives its contract here. */
+export interface Anchor {
+  contract: string;
+  key: string;
+  traits: string;
+}
+
+export type Said =
+  | { kind: CorrectionKind.TYPE; type: string | null }
+  | { kind: CorrectionKind.ELEMENT; element: ElementKind; values: SaidValue[] }
+  | { kind: CorrectionKind.MARKS; isAmendment?: boolean; isTemplate?: boolean }
+  | { kind: CorrectionKind.MERGE; sides: Anchor[][]; name: string | null }
+  | { kind: CorrectionKind.SPLIT; sides: [Anchor[]] };
+
+export type Correction = Said & Pick<Node<'Correction'>, 'id' | 'contract'>;
+
+export function saidIn({ id, contract, said }: Node<'Correction'>): Correction {
+  return { id, contract, ...(JSON.parse(said) as Said) };
+}
+
+/** In the order in which they were made. */
+export async function correctionsWhere(store: Store, where: Filter): Promise<Correction[]> {
+  return sortBy(await store.find('Correction', { where }), 'position').map(saidIn);
+}
