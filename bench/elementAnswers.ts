@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import mapValues from 'lodash/mapValues';
 import { parseName } from '../corpus/parties/names';
 import { jurisdictionIn } from '../ingest/contracts/jurisdictions';
 import { readStructure } from '../ingest/contracts/readStructure';
@@ -14,25 +15,24 @@ export interface Answered {
   text: string;
   answers: Partial<Values>;
   /** Other right answers. */
-  also?: Partial<Values>;
+  also?: Partial<Record<Field, string[][]>>;
   /** What two values must share to agree. By default, their letters and digits. */
   comparable?: (field: Field, value: string) => string;
 }
 
 type ProbeValue = string | { amount: number; currency: string; per: string };
-type Probe = Partial<Record<Field, ProbeValue | ProbeValue[] | null>>;
+type ProbeAnswer = ProbeValue | ProbeValue[] | null | undefined;
+type Probe = Partial<Record<Field, ProbeAnswer>> & { file: string; also?: Partial<Record<Field, ProbeAnswer[]>> };
 const PROBED = ['title', 'parties', 'effectiveDate', 'terminationDate', 'governingLaw', 'role', 'salary'] as const;
 
 export function employmentProbes(data: string): Answered[] {
-  const valuesIn = (probe: Probe): Partial<Values> =>
-    Object.fromEntries(
-      PROBED.map((field) => [field, [probe[field] ?? []].flat().map((each) => (typeof each === 'string' ? each : salaryKey(each.amount, each.currency, each.per)))]),
-    );
-  return readRecords<Probe & { file: string; also?: Probe }>(join(data, 'probes/employment-elements.jsonl')).map((probe) => ({
+  const listed = (answer: ProbeAnswer): string[] =>
+    [answer ?? []].flat().map((each) => (typeof each === 'string' ? each : salaryKey(each.amount, each.currency, each.per)));
+  return readRecords<Probe>(join(data, 'probes/employment-elements.jsonl')).map((probe) => ({
     file: probe.file,
-    text: readFileSync(join(data, probe.file), 'utf8'),
-    answers: valuesIn(probe),
-    also: valuesIn(probe.also ?? {}),
+    text: readFileSync(join(data, 'contracts', probe.file), 'utf8'),
+    answers: Object.fromEntries(PROBED.map((field) => [field, listed(probe[field])])),
+    also: mapValues(probe.also, (answers) => answers?.map(listed)),
   }));
 }
 

@@ -1,3 +1,4 @@
+import minBy from 'lodash/minBy';
 import { gate } from '../ingest/contracts/elements/gate';
 import type { TagElements } from '../ingest/contracts/elements/tags';
 import { readStructure } from '../ingest/contracts/readStructure';
@@ -39,15 +40,18 @@ async function scores(contracts: Answered[], tag: TagElements): Promise<object> 
   return { contracts: contracts.length, ...Object.fromEntries(byField) };
 }
 
-/** Another right answer stands in for one that was missed. Where none was, it counts neither way. */
+/** The counts against whichever right answer is nearest. */
 export function agreement({ answers, also, comparable }: Answered, field: Field, values: string[]): { right: number; given: number; wanted: number } {
   const keys = (some: string[] = []): string[] => [
     ...new Set(some.map((value) => (comparable?.(field, value) ?? value).toLowerCase().replace(/[^\p{L}\d]/gu, ''))),
   ];
-  const [found, wanted, others] = [keys(values), keys(answers[field]), keys(also?.[field])];
-  const accepted = found.filter((each) => wanted.includes(each) || others.includes(each)).length;
-  const right = Math.min(accepted, wanted.length);
-  return { right, given: found.length - (accepted - right), wanted: wanted.length };
+  const found = keys(values);
+  const counts = [answers[field], ...(also?.[field] ?? [])].map(keys).map((wanted) => ({
+    right: found.filter((each) => wanted.includes(each)).length,
+    given: found.length,
+    wanted: wanted.length,
+  }));
+  return minBy(counts, ({ right, given, wanted }) => given + wanted - 2 * right)!;
 }
 
 function gateRecall(data: string): object {

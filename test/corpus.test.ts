@@ -2,8 +2,7 @@ import { cluster } from '../corpus/events/cluster';
 import { sameEvent } from '../corpus/events/sameEvent';
 import { capitalisedTerms, traitsOf } from '../corpus/events/traits';
 import { kneeOf } from '../corpus/rarity/knee';
-import { cosine, vectorAt } from '../inference/vectors';
-import { readContract } from '../ingest/contracts/readContract';
+import { cosine, countOf, vectorAt } from '../inference/vectors';
 import { lease } from './support/contracts';
 import { emptyGraph, folderOf, models } from './support/graph';
 
@@ -22,9 +21,8 @@ test('likelihood is the mean, over the other contracts, of the best cosine in ea
   await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });
   const [own, ...peers] = await Promise.all(
     texts.map(async (text) => {
-      const masked = readContract(text).sentences.flatMap((sentence) => sentence.masked ?? []);
-      const vectors = await models.embed(masked);
-      return masked.map((_, i) => vectorAt(vectors, i));
+      const [{ data }] = (await models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: 'CONTRACT' } as any)).Vectors!;
+      return Array.from({ length: countOf(data) }, (_, i) => vectorAt(data, i));
     }),
   );
   const expected = own.map(

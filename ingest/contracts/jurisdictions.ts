@@ -86,7 +86,6 @@ export function jurisdictionIn(words: string): string | null {
   return usualName(ANY.exec(words.replaceAll('.', ''))?.[0] ?? '');
 }
 
-/** What a bare "$" means under this law. Null where it may be the place's own dollar or the American one. */
-export function dollarOf(law: string | null): string | null {
-  return law && OWN_DOLLAR.includes(law) ? null : 'USD';
+export function hasOwnDollar(place: string | null): boolean {
+  return OWN_DOLLAR.includes(place ?? '');
 }

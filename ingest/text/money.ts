@@ -2,7 +2,7 @@ import { numberOf, SPELT_NUMBER } from './numberWords';
 
 export interface Money {
   amount: number;
-  /** An ISO 4217 code; "$" where it does not say whose dollars; null where it names none. */
+  /** An ISO 4217 code; "$" or "¥" where that sign, which several currencies share, is all it has; null where it names none. */
   currency: string | null;
 }
 
@@ -19,7 +19,8 @@ const NAMES: readonly (readonly [RegExp, string])[] = [
   [/£|\bpounds?\b|sterling/i, 'GBP'],
   [/€|\beuros?\b/i, 'EUR'],
   [/\brmb(?![a-z])|renminbi|\byuan\b/i, 'CNY'],
-  [/[¥￥]|\byen\b/i, 'JPY'],
+  [/\byen\b/i, 'JPY'],
+  [/[¥￥]/, '¥'],
   [/₹|\brs\b|\brupees\b/i, 'INR'],
   [/₪|\bnis(?![a-z])|shekel/i, 'ILS'],
   [/\bsfr\b|swiss/i, 'CHF'],

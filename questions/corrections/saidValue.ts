@@ -32,7 +32,7 @@ export function saidValue(kind: ElementKind, said: string | null): Omit<SaidValu
       const [, amount = '', period = ''] = /^(.*?)(?:\s*((?:\/|\b(?:per|an?|each)\s|\b[\w-]+ly$).*))?$/i.exec(text) ?? [];
       const money = amount.match(/\d[\d.,'’ ]*/g)?.length === 1 && !/-\s?\D?\d/.test(amount) ? moneyOf(amount) : null;
       const per = periodOf('', period) ?? null;
-      if (!money || (period && !per)) throw new BadQuestion(`"${text}" is not a salary. Write one such as "USD 85,000 per year".`);
+      if (!money || money.currency === '¥' || (period && !per)) throw new BadQuestion(`"${text}" is not a salary. Write one such as "USD 85,000 per year".`);
       const salary = { amount: money.amount, currency: money.currency === '$' ? 'USD' : money.currency, per };
       return { value: salaryText(salary), salary };
     }

@@ -17,3 +17,23 @@ This Lease Agreement is made on March 3, 2024 between Quillon Estates Ltd (the "
 2. Repairs. The Tenant shall keep unit ${n} in good repair. ${extra}
 `;
 }
+
+/** A short contract between two parties, each given as the preamble introduces it. */
+export function agreement(first: string, second: string, ...clauses: string[]) {
+  const body = ['The Supplier shall deliver the goods within ten days of each order.', ...clauses];
+  return `SUPPLY AGREEMENT
+
+This Supply Agreement is made on March 3, 2024 between ${first} (the "Supplier") and ${second} (the "Customer").
+
+${body.map((clause, i) => `${i + 1}. ${clause}`).join('\n\n')}
+`;
+}
+
+export function employment(company: string, person: string, ...clauses: string[]) {
+  return agreement(company, person, ...clauses)
+    .replace('SUPPLY', 'EMPLOYMENT')
+    .replace('This Supply', 'This Employment')
+    .replace('"Supplier"', '"Company"')
+    .replace('"Customer"', '"Employee"')
+    .replace(/The Supplier shall.*/, 'The Employee shall devote all working time to the business of the Company.');
+}

@@ -19,7 +19,13 @@ export function findElements(structure: Structure, spans: readonly Tagged[]): Om
   const law = findGoverningLaw(evidence);
   const others = [...findTitle(evidence), ...findContractDates(evidence), ...findRole(evidence), ...findSalary(evidence, law[0]?.value ?? null)];
   const elements = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].sort((a, b) => a.start - b.start);
-  return { elements, isAmendment: isAmendment(evidence, elements), isTemplate: isTemplate(evidence, elements) };
+  const amends = isAmendment(evidence, elements);
+  return {
+    // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.
+    elements: elements.filter(({ term }) => !amends || !term || /^\d/.test(term.from)),
+    isAmendment: amends,
+    isTemplate: isTemplate(evidence, elements),
+  };
 }
 
 /** "The Company" and "you" are employer and employee, if the contract is about a job. */

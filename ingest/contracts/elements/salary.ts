@@ -1,8 +1,8 @@
 import { salaryText, type Found, type Salary } from '../../../corpus/facts/Findings';
 import { ElementKind } from '../../../graph/vocabulary';
 import { currencyIn, moneyOf } from '../../text/money';
-import { dollarOf } from '../jurisdictions';
-import { readingOf } from './blanks';
+import { hasOwnDollar } from '../jurisdictions';
+import { filledIn, readingOf } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
 
 /** Each period's words. "Semi-monthly" must be tried before "monthly". */
@@ -23,21 +23,22 @@ const RIGHT_AFTER = new RegExp(
 );
 const DESCRIBED = new RegExp(String.raw`(?<!\b(?:first|second|third|\d+|this|next|fiscal) )${PERIOD}(?=[^$£€]*$)(?!.*${PERIOD.replace(/\((?!\?)/g, '(?:')})`, 'i');
 const ADJECTIVES = /ly$|annu|fortnight/i;
-const LATER = new RegExp(String.raw`^[^$£€;]{0,90}?\b(?:per|on an?|as an?)\s+${PERIOD}`, 'i');
+const LATER = new RegExp(String.raw`^[^$£€;]{0,90}?\b(?:per|on an(?= annual))\s+${PERIOD}`, 'i');
+const ALL_AMOUNTS = /\b(?:in|to)\s+((?:U\.?S\.?|United States|Canadian|Australian|Singapore|Hong Kong|New Zealand)\s+(?:dollars|funds|currency))/i;
+const YEN_SIGN: Partial<Record<string, string>> = { Japan: 'JPY', China: 'CNY' };
 /** No usual wage for a shorter period is this large in these currencies. */
 const SURELY_YEARLY = { amount: 40_000, currencies: ['USD', 'CAD', 'AUD', 'EUR', 'GBP', 'CHF'] };
 
 /** The base salary. Where it is given both by the year and by the pay period, the yearly figure. */
 export function findSalary(evidence: Evidence, law: string | null): Found[] {
   const salaries = evidence.tagged('SALARY').map((span) => {
-    const [before, after] = [evidence.before(span), evidence.after(span)];
+    const [before, after] = [evidence.before(span), filledIn(evidence.after(span))];
     let salary: Salary | undefined;
     const reading = readingOf(span, (text) => {
       const money = moneyOf(`${/(?:[A-Z]{1,3} ?)?[$£€¥]$/.exec(before)?.[0] ?? ''}${text}`);
       if (!money?.amount) return null;
       const beside = currencyIn(`${before.slice(-12)} ${after.slice(0, 22).replace(/[(,;].*/, '')}`);
-      const named = money.currency === '$' || money.currency === null ? (beside ?? money.currency) : money.currency;
-      const currency = named === '$' ? dollarsIn(evidence.structure.flow, law) : named;
+      const currency = currencyOf(money.currency ?? beside, beside, evidence.structure.flow, law);
       const large = money.amount >= SURELY_YEARLY.amount && SURELY_YEARLY.currencies.includes(currency ?? '');
       salary = { amount: money.amount, currency, per: periodOf(before, after) ?? (large ? 'year' : null) };
       return salaryText(salary);
@@ -56,8 +57,10 @@ export function periodOf(before: string, after: string): string | undefined {
   return PERIODS[stated?.slice(1).findIndex(Boolean) ?? -1]?.[0];
 }
 
-/** Whose dollars a bare "$" means: as the contract says, else the United States', unless its law leaves doubt. */
-function dollarsIn(text: string, law: string | null): string | null {
-  const said = /\b(?:in|to|of)\s+(?:lawful\s+\w+\s+of\s+)?((?:U\.?S\.?|United States|Canadian|Australian|Singapore|Hong Kong|New Zealand)\s+(?:dollars|funds|currency))/i;
-  return currencyIn(said.exec(text)?.[1] ?? '') ?? dollarOf(law);
+/** A bare "$" is the American dollar unless the contract says otherwise or its law leaves doubt. "¥" needs the law. */
+function currencyOf(named: string | null, beside: string | null, text: string, law: string | null): string | null {
+  if (named === '¥') return /^(?:JPY|CNY)$/.test(beside ?? '') ? beside : (YEN_SIGN[law ?? ''] ?? null);
+  if (named !== '$') return named;
+  if (beside?.endsWith('D')) return beside;
+  return currencyIn(ALL_AMOUNTS.exec(text)?.[1] ?? '') ?? (hasOwnDollar(law) ? null : 'USD');
 }
