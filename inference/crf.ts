@@ -10,7 +10,7 @@ export interface DecodedSpan {
   kind: number;
   first: number;
   last: number;
-  /** The probability that a span of its kind covers its surest item. */
+  /** The probability of the label of its least sure item. */
   confidence: number;
 }
 
@@ -23,10 +23,10 @@ export function decodeSpans(chain: Chain): DecodedSpan[] {
   path.forEach((label, i) => {
     if (label === 0) return;
     const kind = (label - 1) >> 1;
-    if (label % 2 === 1) spans.push({ kind, first: i, last: i, confidence: 0 });
+    if (label % 2 === 1) spans.push({ kind, first: i, last: i, confidence: 1 });
     const span = spans.at(-1)!;
     span.last = i;
-    span.confidence = Math.max(span.confidence, chances[i]![2 * kind + 1]! + chances[i]![2 * kind + 2]!);
+    span.confidence = Math.min(span.confidence, chances[i]![label]!);
   });
   return spans;
 }

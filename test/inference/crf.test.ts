@@ -16,12 +16,12 @@ test('decoding and confidences agree with trying every labelling', () => {
         weight: Math.exp([...path, 0].reduce((sum, label, i) => sum + moves[(path[i - 1] ?? 0) * LABELS + label] + (scores[i]?.[label] ?? 0), 0)),
       }));
       const total = (some: typeof weighed) => some.reduce((sum, { weight }) => sum + weight, 0);
-      const chance = (i: number, kind: number) => total(weighed.filter(({ path }) => path[i] > 0 && (path[i] - 1) >> 1 === kind)) / total(weighed);
+      const chance = (i: number, label: number) => total(weighed.filter(({ path }) => path[i] === label)) / total(weighed);
 
       const decoded = scores.map(() => 0);
       for (const { kind, first, last, confidence } of decodeSpans({ scores, moves })) {
         decoded.fill(2 * kind + 2, first, last + 1)[first]--;
-        expect(confidence).toBeCloseTo(Math.max(...scores.map((_, i) => (i >= first && i <= last ? chance(i, kind) : 0))), 5);
+        expect(confidence).toBeCloseTo(Math.min(...scores.map((_, i) => (i >= first && i <= last ? chance(i, decoded[i]) : 1))), 5);
       }
       expect(decoded).toEqual(weighed.reduce((a, b) => (b.weight > a.weight ? b : a)).path);
     }),

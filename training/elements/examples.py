@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 SWAPPED = 0.3
-PLAIN_KEPT = 0.5  # The share of inputs with no element that an epoch sees.
+PLAIN_KEPT = 0.4  # The share of inputs with no element that an epoch sees.
 DATE_TAGS = (3, 4, 5, 6)
 TITLE_TAG = 0
 WRAPPED = 10  # The mark of a word after a line break. Higher ones open a sentence.

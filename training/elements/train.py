@@ -17,7 +17,7 @@ from .network import LABELS, NEVER, ElementNetwork, log_partition
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 CLS, SEP = 101, 102
 BATCH = 6
-EPOCHS = 5
+EPOCHS = 6
 
 
 def padded(rows: list[list[int]] | list[list[tuple[int, ...]]], value: int = 0) -> Tensor:

@@ -24,6 +24,15 @@ contracts:
   - '{TITLE=otherTitle}\n\n{opening}\n\n1. {term}\n\n2. {fee}\n\n3. {notice}\n\n4. {law}'
   - '{TITLE=otherTitle}\n\n{opening}\n\n{fee}\n\n{term} {renewal}\n\n{law}'
   - '{TITLE=otherTitle}\n\nProvider: {ORGANIZATION}\n\nCustomer: {ORGANIZATION}\n\nEffective Date: {EFFECTIVE}\n\nTerm: {TERM}\n\nGoverning Law: The laws of {LAW}\n\n{fee}'
+  - '{TITLE=amendmentTitle}\n\n{amendmentOpening}\n\n1. {change}\n\n2. {fee}\n\n3. All other terms remain in force.'
+amendmentTitle: [AMENDMENT NO. 2 TO SERVICES AGREEMENT, Third Amendment to Lease, DEED OF VARIATION, Addendum to Contract]
+amendmentOpening:
+  - 'This Amendment of the Services Agreement dated {date} is entered into on {MADE} by {ORGANIZATION} and {ORGANIZATION}.'
+  - 'This Addendum to the contract made as of {date} (the "Contract") is dated {MADE} and is between {ORGANIZATION} (the "{noun}") and {PERSON}.'
+  - '{ORGANIZATION} and {ORGANIZATION} are parties to an agreement dated {date}. They now vary it with effect from {EFFECTIVE}.'
+change:
+  - 'The term is extended to {END}.'
+  - 'In clause 7, the date {date} is replaced by the words "the last day of each quarter".'
 employmentOpening:
   - 'This agreement is made on {MADE} between {ORGANIZATION} (the "Employer") and {PERSON} (the "Employee").'
   - 'THIS AGREEMENT is dated {MADE}\n\nPARTIES\n\n(1) {ORGANIZATION}, registered in {place} with number 0482213 (the "Company"); and\n\n(2) {PERSON} of 7 Orchard Row, Leeds ("you").'
@@ -78,7 +87,11 @@ term:
   - 'The term runs from {EFFECTIVE} to {END}.'
   - 'This Agreement remains in force for {TERM} from the Effective Date.'
 renewal: ['It then renews for further terms of one year.', 'The term may be extended by 12 months.']
-fee: ['The fee is {money} per year, payable from {date}.', 'The first delivery is due by {date}.']
+fee:
+  - 'The fee is {money} per year, payable from {date}.'
+  - 'The first delivery is due by {date}.'
+  - 'The introductory discount expires on {date}.'
+  - 'The warrants will lapse on {date}, and the price list ends on {date}.'
 law:
   - 'This agreement is governed by the law of {LAW}.'
   - '{LAW=adjective} law governs this contract, and the courts of {place} have jurisdiction.'
