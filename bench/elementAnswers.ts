@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import mapValues from 'lodash/mapValues';
 import { parseName } from '../corpus/parties/names';
+import { readingOf } from '../ingest/contracts/elements/blanks';
 import { jurisdictionIn } from '../ingest/contracts/jurisdictions';
 import { readStructure } from '../ingest/contracts/readStructure';
 import { oneLine } from '../ingest/text/Range';
@@ -81,6 +82,7 @@ export function modelLabelled(data: string, split: Split): Answered[] {
   return labelledElements(data, split).map(({ file, text, spans, amendment, template }) => {
     const tagged = spans.map(([tag, start, end]) => ({ tag, start, end, text: oneLine(text.slice(start, end)), confidence: 1 }));
     const values = valuesOf(readStructure(text), tagged.sort((a, b) => a.start - b.start));
-    return { file, text, answers: { ...values, amendment: amendment ? ['yes'] : [], template: template ? ['yes'] : [] } };
+    const parties = tagged.flatMap((span) => (span.tag === 'ORGANIZATION' || span.tag === 'PERSON' ? (readingOf(span, String)?.value ?? []) : []));
+    return { file, text, answers: { ...values, parties, amendment: amendment ? ['yes'] : [], template: template ? ['yes'] : [] } };
   });
 }

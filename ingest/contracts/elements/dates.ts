@@ -1,4 +1,5 @@
 import once from 'lodash/once';
+import sortBy from 'lodash/sortBy';
 import type { Found } from '../../../corpus/facts/Findings';
 import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
 import { dateOrderIn, findDates, type DateOrder } from '../../text/dates';
@@ -6,6 +7,9 @@ import { isRedacted } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
 import type { Tagged } from './tags';
 import { findTerm } from './term';
+
+/** Other things than the contract that have an end. */
+const LAPSES = /\b(?:offer|commission)\b[^,.;]{0,40}\b(?:valid|open|expires?|lapses?)\b.{0,50}$/i;
 
 /** The agreement, effective and termination dates. */
 export function findContractDates(evidence: Evidence): Found[] {
@@ -17,11 +21,11 @@ export function findContractDates(evidence: Evidence): Found[] {
     });
 
   const made = firstSure(read(ElementKind.AGREEMENT_DATE, evidence.tagged('MADE', 'MADE_AND_EFFECTIVE')));
-  const effective = firstSure(
-    read(ElementKind.EFFECTIVE_DATE, evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'), made?.value),
-  );
+  // "Made on X, to be effective as of Y": a date that is only effective outranks one that may be both.
+  const ranked = sortBy(evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'), ({ tag, start }) => start + (tag === 'EFFECTIVE' ? 0 : 100));
+  const effective = firstSure(read(ElementKind.EFFECTIVE_DATE, ranked, made?.value));
   const start = (effective ?? made)?.value ?? '';
-  const ends = read(ElementKind.TERMINATION_DATE, evidence.tagged('END'), start);
+  const ends = read(ElementKind.TERMINATION_DATE, evidence.tagged('END').filter((span) => !LAPSES.test(evidence.before(span))), start);
   const end = firstSure(ends.filter(({ value }) => value !== start)) ?? findTerm(evidence, effective, order);
   return [made, effective, end].filter((each) => each !== undefined);
 }
@@ -32,7 +36,7 @@ type Reading = Pick<Found, 'value' | 'status'>;
 export function dateOf(text: string, order: () => DateOrder | undefined): Reading | undefined {
   const tidy = text
     .replace(/[_*]+|-{2,}|\[\W*\]/g, ' ')
-    .replace(/(?<=\d)\s?(?:t h|s t|n d|r d)\b/gi, '')
+    .replace(/(?<=\d)\s?(?:(?:t h|s t|n d|r d)\b|\/(?:th|st|nd|rd)\/)/gi, '')
     .replace(/(?<=of)(?=\d)/, ' ')
     .replace(/^\s*(\d\d?)[-.](\d\d?)[-.](\d\d)\s*$/, '$1/$2/$3')
     .replace(/(?<=\p{L}\.? \d\d?, ?)(?=\d\d\s*$)/u, "'")

@@ -24,6 +24,8 @@ const RIGHT_AFTER = new RegExp(
 const DESCRIBED = new RegExp(String.raw`(?<!\b(?:first|second|third|\d+|this|next|fiscal) )${PERIOD}(?=[^$£€]*$)(?!.*${PERIOD.replace(/\((?!\?)/g, '(?:')})`, 'i');
 const ADJECTIVES = /ly$|annu|fortnight/i;
 const LATER = new RegExp(String.raw`^[^$£€;]{0,90}?\b(?:per|on an(?= annual))\s+${PERIOD}`, 'i');
+/** What follows the old figure in "from $250,000 to $275,000". */
+const RAISED = /^(?:\([^)]*\)|[\s)]|per \w+)*to (?:[A-Z]{0,3} ?[$£€]|[A-Z]{3} ?\d)/;
 const ALL_AMOUNTS = /\b(?:in|to)\s+((?:U\.?S\.?|United States|Canadian|Australian|Singapore|Hong Kong|New Zealand)\s+(?:dollars|funds|currency))/i;
 const YEN_SIGN: Partial<Record<string, string>> = { Japan: 'JPY', China: 'CNY' };
 /** No usual wage for a shorter period is this large in these currencies. */
@@ -31,7 +33,7 @@ const SURELY_YEARLY = { amount: 40_000, currencies: ['USD', 'CAD', 'AUD', 'EUR',
 
 /** The base salary. Where it is given both by the year and by the pay period, the yearly figure. */
 export function findSalary(evidence: Evidence, law: string | null): Found[] {
-  const salaries = evidence.tagged('SALARY').map((span) => {
+  const salaries = evidence.tagged('SALARY').filter((span) => !RAISED.test(evidence.after(span))).map((span) => {
     const [before, after] = [evidence.before(span), filledIn(evidence.after(span))];
     let salary: Salary | undefined;
     const reading = readingOf(span, (text) => {
