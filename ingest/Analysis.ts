@@ -1,9 +1,11 @@
 import type { Label, Node } from '../graph/model';
 import type { DocumentKind } from '../graph/vocabulary';
+import type { CategoryModel } from '../inference/loadCategoryModel';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
 import type { TagElements } from './contracts/elements/tags';
+import type { TypeModel } from '../inference/loadTypeModel';
 
 /** The nodes that one document gives, by label. */
 export type Analysis = { [L in Label]?: Node<L>[] };
@@ -22,8 +24,10 @@ export type DocumentNode = Pick<Node<'Contract'>, keyof Node<'Contract'> & keyof
 
 export interface Models {
   embed: Embed;
+  categories: CategoryModel;
   classifyKind: Classify;
   classifyType: Classify;
   tagElements: TagElements;
+  contractType: TypeModel;
   tagCauses: TagRelations;
 }

@@ -2,12 +2,14 @@
 import memoize from 'lodash/memoize';
 import once from 'lodash/once';
 import { worker } from 'workerpool';
+import { loadCategoryModel } from '../inference/loadCategoryModel';
 import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
 import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
 import { loadSpanTagger } from '../inference/loadSpanTagger';
 import { weightsOf } from '../inference/shippedModel';
+import { loadTypeModel } from '../inference/loadTypeModel';
 import { WordPieces } from '../inference/WordPieces';
 import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
@@ -19,13 +21,19 @@ function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promis
   return async (...args) => (await loaded())(...args);
 }
 
+const categories = once(loadCategoryModel);
 const modelsIn = memoize((encoderFolder: string): Models => {
   const pieces = new WordPieces(encoderFolder);
   return {
     embed: lazy(() => loadEncoder(encoderFolder, pieces)),
+    categories: {
+      alone: lazy(async () => (await categories()).alone),
+      inContext: lazy(async () => (await categories()).inContext),
+    },
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
     tagElements: elementTagger(pieces, lazy(() => loadSpanTagger(weightsOf('elements')))),
+    contractType: lazy(loadTypeModel),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };
 });

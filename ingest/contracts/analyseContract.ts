@@ -8,6 +8,7 @@ import { SentenceKind } from '../../graph/vocabulary';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import type { Input } from '../Input';
+import { findCategories } from './categories/findCategories';
 import { profileOf } from './profileOf';
 import { readContract } from './readContract';
 import { readStructure } from './readStructure';
@@ -28,6 +29,7 @@ export async function analyseContract(
   const vectors = await models.embed(operative);
   let row = 0;
   const rows = sentences.map(({ masked }) => (masked === null ? null : row++));
+  const categories = await findCategories(structure, { rows, vectors }, models.categories);
 
   const detected = await models.classifyType(text);
   const types = { givenType: givenType ?? null, detectedType: detected?.label ?? null, detectedConfidence: detected?.confidence ?? null };
@@ -71,6 +73,7 @@ export async function analyseContract(
       };
     }),
     Element: elements,
+    Category: categories.flatMap((own, i) => own.map((category) => ({ contract, sentence: partId(contract, 'Sentence', i), ...category }))).map((category, i) => ({ id: partId(contract, 'Category', i), ...category })),
     Findings: [{ id: contract, found: JSON.stringify(findings) }],
     Profile: [{ id: contract, data: await profileOf(reading, vectors, models.embed) }],
     Vectors: [{ id: contract, encoder: ENCODER_TAG, data: vectors }],

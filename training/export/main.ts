@@ -1,28 +1,40 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CATEGORY_NAMES } from '../../graph/categoryNames';
 import { ensureEncoder } from '../../inference/encoderFiles';
+import { loadEncoder } from '../../inference/loadEncoder';
 import { WordPieces } from '../../inference/WordPieces';
+import { categoryContexts } from './categoryContexts';
+import { categoryExamples } from './categoryExamples';
 import { labelledExamples, unlabelledExamples } from './causalExamples';
-import { kindExamples, typeExamples } from './classifierExamples';
 import { elementExamples } from './elementExamples';
+import { kindExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
+import { typeExamples } from './typeExamples';
 
 async function main(data?: string, work?: string, ...only: string[]): Promise<void> {
   if (!data || !work) throw new Error('Usage: node dist/training/export/main.js DATA_FOLDER WORK_FOLDER [SET...]');
-  const pieces = new WordPieces(await ensureEncoder());
+  const encoder = await ensureEncoder();
+  const pieces = new WordPieces(encoder);
+  const embed = await loadEncoder(encoder, pieces);
   const sets = {
+    categories: () => categoryExamples(data, embed),
+    'category-names': () => CATEGORY_NAMES.map((name) => ({ name })),
     'causal-labelled': () => labelledExamples(data, pieces),
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
-    'contract-type': () => typeExamples(data),
+    'contract-type': () => typeExamples(data, embed),
     'document-kind': () => kindExamples(data),
     elements: () => elementExamples(data, pieces),
     'line-classes': () => lineExamples(data),
+    // Made from the first category network's scores, and so only when asked for.
+    ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
   };
   mkdirSync(work, { recursive: true });
   for (const [name, make] of Object.entries(sets)) {
     if (only.length > 0 && !only.includes(name)) continue;
-    const examples = make();
-    writeFileSync(join(work, `${name}.jsonl`), examples.map((example) => `${JSON.stringify(example)}\n`).join(''));
+    const examples = Array.from(await make(), (example) => `${JSON.stringify(example)}\n`);
+    await writeFile(join(work, `${name}.jsonl`), examples);
     console.log(`${name}: ${examples.length} examples`);
   }
 }
