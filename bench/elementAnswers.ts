@@ -28,7 +28,9 @@ const PROBED = ['title', 'parties', 'effectiveDate', 'terminationDate', 'governi
 
 export function employmentProbes(data: string): Answered[] {
   const listed = (answer: ProbeAnswer): string[] =>
-    [answer ?? []].flat().map((each) => (typeof each === 'string' ? each : salaryKey(each.amount, each.currency, each.per)));
+    [answer ?? []]
+      .flat()
+      .map((each) => (typeof each === 'string' ? each : salaryKey(each.amount, each.currency, each.per)));
   return readRecords<Probe>(join(data, 'probes/employment-elements.jsonl')).map((probe) => ({
     file: probe.file,
     text: readFileSync(join(data, 'contracts', probe.file), 'utf8'),
@@ -66,7 +68,12 @@ export function cuad(data: string, split: Split): Answered[] {
       text,
       answers: {
         title: answer('Document Name'),
-        parties: answer('Parties').flatMap((each) => each.replace(/\([^)]*\)/g, '').split(';').filter((name) => /\w/.test(name))),
+        parties: answer('Parties').flatMap((each) =>
+          each
+            .replace(/\([^)]*\)/g, '')
+            .split(';')
+            .filter((name) => /\w/.test(name)),
+        ),
         agreementDate: made,
         effectiveDate: effective.length > 0 ? effective : made,
         terminationDate: dates('Expiration Date'),
@@ -80,9 +87,24 @@ export function cuad(data: string, split: Split): Answered[] {
 /** The model-labelled spans of one split, read by the product's own rules. So this measures the tagger and the gate. */
 export function modelLabelled(data: string, split: Split): Answered[] {
   return labelledElements(data, split).map(({ file, text, spans, amendment, template }) => {
-    const tagged = spans.map(([tag, start, end]) => ({ tag, start, end, text: oneLine(text.slice(start, end)), confidence: 1 }));
-    const values = valuesOf(readStructure(text), tagged.sort((a, b) => a.start - b.start));
-    const parties = tagged.flatMap((span) => (span.tag === 'ORGANIZATION' || span.tag === 'PERSON' ? (readingOf(span, String)?.value ?? []) : []));
-    return { file, text, answers: { ...values, parties, amendment: amendment ? ['yes'] : [], template: template ? ['yes'] : [] } };
+    const tagged = spans.map(([tag, start, end]) => ({
+      tag,
+      start,
+      end,
+      text: oneLine(text.slice(start, end)),
+      confidence: 1,
+    }));
+    const values = valuesOf(
+      readStructure(text),
+      tagged.sort((a, b) => a.start - b.start),
+    );
+    const parties = tagged.flatMap((span) =>
+      span.tag === 'ORGANIZATION' || span.tag === 'PERSON' ? (readingOf(span, String)?.value ?? []) : [],
+    );
+    return {
+      file,
+      text,
+      answers: { ...values, parties, amendment: amendment ? ['yes'] : [], template: template ? ['yes'] : [] },
+    };
   });
 }

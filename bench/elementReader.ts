@@ -9,7 +9,18 @@ import { findElements } from '../ingest/contracts/elements/findElements';
 import { elementTagger, type TagElements, type Tagged } from '../ingest/contracts/elements/tags';
 import type { Structure } from '../ingest/contracts/readStructure';
 
-export const FIELDS = ['title', 'parties', 'agreementDate', 'effectiveDate', 'terminationDate', 'governingLaw', 'role', 'salary', 'amendment', 'template'] as const;
+export const FIELDS = [
+  'title',
+  'parties',
+  'agreementDate',
+  'effectiveDate',
+  'terminationDate',
+  'governingLaw',
+  'role',
+  'salary',
+  'amendment',
+  'template',
+] as const;
 export type Field = (typeof FIELDS)[number];
 export type Values = Record<Field, string[]>;
 
@@ -21,7 +32,11 @@ export async function loadElementTagger(weights = weightsOf('elements')): Promis
 /** The values that a query would give for a contract with these spans. */
 export function valuesOf(structure: Structure, spans: readonly Tagged[]): Values {
   const findings = { ...findElements(structure, spans), givenTitle: null, warnings: [] };
-  const { facts, elements } = factsOf(findings, { contract: '', sentences: [], quote: quoter({ text: structure.flow, pageStarts: [] }) });
+  const { facts, elements } = factsOf(findings, {
+    contract: '',
+    sentences: [],
+    quote: quoter({ text: structure.flow, pageStarts: [] }),
+  });
   const listed = (value: string | null | false): string[] => (value ? [value] : []);
   return {
     title: listed(facts.title),
@@ -31,7 +46,9 @@ export function valuesOf(structure: Structure, spans: readonly Tagged[]): Values
     terminationDate: listed(facts.terminationDate),
     governingLaw: listed(facts.governingLaw),
     role: listed(facts.role),
-    salary: listed(facts.salaryAmount !== null && salaryKey(facts.salaryAmount, facts.salaryCurrency, facts.salaryPeriod)),
+    salary: listed(
+      facts.salaryAmount !== null && salaryKey(facts.salaryAmount, facts.salaryCurrency, facts.salaryPeriod),
+    ),
     amendment: listed(facts.isAmendment && 'yes'),
     template: listed(facts.isTemplate && 'yes'),
   };

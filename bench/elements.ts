@@ -35,13 +35,20 @@ async function scores(contracts: Answered[], tag: TagElements): Promise<object> 
       const counts = agreement(contract, field, found[i]![field]);
       [right, given, wanted] = [right + counts.right, given + counts.given, wanted + counts.wanted];
     });
-    return [field, { answers: wanted, precision: right / given, recall: right / wanted, f1: (2 * right) / (given + wanted) }] as const;
+    return [
+      field,
+      { answers: wanted, precision: right / given, recall: right / wanted, f1: (2 * right) / (given + wanted) },
+    ] as const;
   });
   return { contracts: contracts.length, ...Object.fromEntries(byField) };
 }
 
 /** The counts against whichever right answer is nearest. */
-export function agreement({ answers, also, comparable }: Answered, field: Field, values: string[]): { right: number; given: number; wanted: number } {
+export function agreement(
+  { answers, also, comparable }: Answered,
+  field: Field,
+  values: string[],
+): { right: number; given: number; wanted: number } {
   const keys = (some: string[] = []): string[] => [
     ...new Set(some.map((value) => (comparable?.(field, value) ?? value).toLowerCase().replace(/[^\p{L}\d]/gu, ''))),
   ];
@@ -59,7 +66,9 @@ function gateRecall(data: string): object {
   for (const contract of labelledElements(data, 'dev')) {
     const ranges = gate(readStructure(contract.text));
     spans += contract.spans.length;
-    passed += contract.spans.filter(([, start]) => ranges.some((range) => range.start <= start && start < range.end)).length;
+    passed += contract.spans.filter(([, start]) =>
+      ranges.some((range) => range.start <= start && start < range.end),
+    ).length;
     characters += contract.text.length;
     read += ranges.reduce((sum, { start, end }) => sum + end - start, 0);
   }

@@ -12,6 +12,7 @@ import { pdfRarity } from './pdfRarity';
 import { queries } from './queries';
 import { speed } from './speed';
 import { structure } from './structure';
+import { userTypes } from './userTypes';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
@@ -31,6 +32,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     queries,
     speed,
     structure,
+    userTypes,
   }),
 );
 

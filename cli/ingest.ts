@@ -21,7 +21,12 @@ export async function ingestCommand(
   paths: string[],
   { db, kind, type, typeFromFolder, collection, ...records }: IngestOptions,
 ): Promise<void> {
-  const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, typeFromFolder, collection });
+  const given = givenFrom({
+    kind: kind?.toUpperCase() as DocumentKind | undefined,
+    contractType: type,
+    typeFromFolder,
+    collection,
+  });
   const started = performance.now();
   const bar = new ProgressBar();
   const models = new ModelPool({

@@ -4,7 +4,11 @@ import { withGraph } from './withGraph';
 import { counted, printable } from './wording';
 
 export async function statusCommand({ db }: { db: string }): Promise<void> {
-  const { counts, contractTypes, collections, openJobs, outdated, current } = await withGraph(db, { create: false, asItIs: true }, status);
+  const { counts, contractTypes, collections, openJobs, outdated, current } = await withGraph(
+    db,
+    { create: false, asItIs: true },
+    status,
+  );
   const row = (name: string, count: number | null): string =>
     `${name.padEnd(24)}${(count ?? 0).toLocaleString('en').padStart(10)}`;
   const lines = [
@@ -22,7 +26,9 @@ export async function statusCommand({ db }: { db: string }): Promise<void> {
         `Collection ${name}: ${counted(contractCount, 'contract')}, ${counted(reportCount, 'report')}`,
     ),
     ...(openJobs > 0 ? [`${counted(openJobs, 'job')} not finished. "clausal serve" runs them.`] : []),
-    ...(outdated > 0 ? [`${counted(outdated, 'contract')} from an earlier release. Any other command upgrades them.`] : []),
+    ...(outdated > 0
+      ? [`${counted(outdated, 'contract')} from an earlier release. Any other command upgrades them.`]
+      : []),
     current
       ? 'Scores and events are current.'
       : 'Scores and events are not current. If no ingest is running, run the last one again.',

@@ -10,7 +10,8 @@ export async function withGraph<T>(
 ): Promise<T> {
   const store = await openStore(db, options);
   try {
-    if (!options.asItIs && (await store.count('Contract', OUTDATED)) > 0) await (await import('./upgrade')).upgradeGraph(store);
+    if (!options.asItIs && (await store.count('Contract', OUTDATED)) > 0)
+      await (await import('./upgrade')).upgradeGraph(store);
     return await work(store);
   } finally {
     await store.close();

@@ -37,8 +37,8 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       'Event',
       mentions.flatMap(({ event }) => event ?? []),
     ),
-    ...(['CrossReference', 'Definition', 'Category', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map((label) =>
-      deleteWhere(label, isIn('contract', contractIds)),
+    ...(['CrossReference', 'Definition', 'Category', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map(
+      (label) => deleteWhere(label, isIn('contract', contractIds)),
     ),
     ...(['Signal', 'CausalRelation', 'Mention', 'Sentence'] as const).map((label) =>
       deleteWhere(label, isIn('report', reportIds)),

@@ -1,6 +1,16 @@
 import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, texts } from './properties';
 import type { Property } from './properties';
-import type { CorrectionKind, ElementStatus, TypeSource, ElementKind, JobStatus, LineClass, PartKind, SentenceKind, StaleTopic } from './vocabulary';
+import type {
+  CorrectionKind,
+  ElementStatus,
+  TypeSource,
+  ElementKind,
+  JobStatus,
+  LineClass,
+  PartKind,
+  SentenceKind,
+  StaleTopic,
+} from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
 export const FORMAT_VERSION = 2;

@@ -2,7 +2,10 @@ import sortedLastIndex from 'lodash/sortedLastIndex';
 import type { Node } from './model';
 
 /** Gives a range with the document's own text, and the page that it starts on. */
-export type Quote = (range: { start: number; end: number }) => Pick<Node<'Sentence'>, 'start' | 'end' | 'text' | 'page'>;
+export type Quote = (range: {
+  start: number;
+  end: number;
+}) => Pick<Node<'Sentence'>, 'start' | 'end' | 'text' | 'page'>;
 
 export function quoter({ text, pageStarts }: Pick<Node<'Content'>, 'text' | 'pageStarts'>): Quote {
   return ({ start, end }) => ({

@@ -18,7 +18,10 @@ export async function loadSpanTagger(path: string): Promise<TagSpans> {
     const tokens = [{ ids: [CLS], marks: none }, ...words, { ids: [SEP], marks: none }];
     const ids = tokens.flatMap((word) => word.ids);
     const marks = row(tokens.flatMap((word) => word.ids.flatMap(() => word.marks)));
-    const [scores, moves] = await run({ input_ids: row(ids), marks: { ...marks, shape: [1, ids.length, none.length] } });
+    const [scores, moves] = await run({
+      input_ids: row(ids),
+      marks: { ...marks, shape: [1, ids.length, none.length] },
+    });
     const labels = scores!.length / ids.length;
     let token = 1;
     const ofWords = words.map((word) => {

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export type ModelName =
-  'categories' | 'causal' | 'contract-type' | 'document-kind' | 'dot-products' | 'elements' | 'encoder' | 'line-classes';
+  | 'categories'
+  | 'causal'
+  | 'contract-type'
+  | 'document-kind'
+  | 'dot-products'
+  | 'elements'
+  | 'encoder'
+  | 'line-classes';
 
 function folderOf(name: ModelName): string {
   return join(dirname(require.resolve('clausal/package.json')), 'models', name);

@@ -46,8 +46,16 @@ export async function ingestPaths(
 
 /** A correction, or a match to one of the user's types, may have changed the type that analysis gave. */
 async function withSettledTypes(store: Store, results: Result[]): Promise<Result[]> {
-  const contracts = results.filter((result): result is Ingested => !isFailure(result) && result.analysed?.kind === 'contract');
-  const stored = await store.find('Contract', { where: isIn('id', contracts.map(({ id }) => id)), select: ['id', 'contractType'] });
+  const contracts = results.filter(
+    (result): result is Ingested => !isFailure(result) && result.analysed?.kind === 'contract',
+  );
+  const stored = await store.find('Contract', {
+    where: isIn(
+      'id',
+      contracts.map(({ id }) => id),
+    ),
+    select: ['id', 'contractType'],
+  });
   const types = new Map(stored.map(({ id, contractType }) => [id, contractType]));
   for (const { id, analysed } of contracts) analysed!.contractType = types.get(id) ?? null;
   return results;

@@ -32,7 +32,10 @@ const modelsIn = memoize((encoderFolder: string): Models => {
     },
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
-    tagElements: elementTagger(pieces, lazy(() => loadSpanTagger(weightsOf('elements')))),
+    tagElements: elementTagger(
+      pieces,
+      lazy(() => loadSpanTagger(weightsOf('elements'))),
+    ),
     contractType: lazy(loadTypeModel),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };

@@ -28,7 +28,11 @@ export function revisionOf(input: Input | Known): string {
 }
 
 /** What the user said of a document before still holds, unless they now say otherwise. */
-export async function plan<T extends Input | Known>(store: Store, inputs: T[], { typeFromFolder, ...options }: Given): Promise<Plan<T>[]> {
+export async function plan<T extends Input | Known>(
+  store: Store,
+  inputs: T[],
+  { typeFromFolder, ...options }: Given,
+): Promise<Plan<T>[]> {
   const ids = inputs.map(({ id }) => id);
   const contracts = await getMany(store, 'Contract', ids);
   const reports = await getMany(store, 'Report', ids);

@@ -38,13 +38,18 @@ export async function* readFiles(
       return { share, bytes: 0, items: Promise.resolve([failure]) };
     }
     const { share, format, ...rest } = file;
-    const folder = file.source.split(/[/\\]|(?<=\.zip)#/i).at(-2)?.replace(/\.zip$/i, '');
+    const folder = file.source
+      .split(/[/\\]|(?<=\.zip)#/i)
+      .at(-2)
+      ?.replace(/\.zip$/i, '');
     const known = 'document' in format ? knownBy(file) : undefined;
     const [step] = known ? await plan(store, [{ ...known, folder }], given) : [];
     const items =
       step && 'stored' in step
         ? Promise.resolve([step])
-        : readers.read({ ...rest, format: format.name, known }, { ...records, kind: step?.given.kind }, onPage).then((read) => read.map((item) => (isFailure(item) ? item : { ...item, folder })));
+        : readers
+            .read({ ...rest, format: format.name, known }, { ...records, kind: step?.given.kind }, onPage)
+            .then((read) => read.map((item) => (isFailure(item) ? item : { ...item, folder })));
     return { share, bytes: file.bytes.length, items };
   }
 

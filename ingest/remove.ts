@@ -9,7 +9,10 @@ import type { Similarity } from '../inference/loadSimilarity';
 
 /** Removes documents and all that came from them, and brings scores, parties and events up to date. */
 export async function removeDocuments(store: Store, similarity: Similarity, ids: string[]): Promise<void> {
-  for (const some of chunk(ids, 200)) await asWriter(store, async (held) => held.write([...(await removalOf(held, some)), deleteWhere('Correction', isIn('contract', some))]));
+  for (const some of chunk(ids, 200))
+    await asWriter(store, async (held) =>
+      held.write([...(await removalOf(held, some)), deleteWhere('Correction', isIn('contract', some))]),
+    );
   await relate(store, similarity);
 }
 

@@ -18,7 +18,12 @@ const CONTRACTS_A_BATCH = 8;
 const OWN_WARNING = /^The date .* could be day first|^No operative text|not in English/;
 
 /** Analyses contracts again from their stored text. No file is read, and it goes on from where it was stopped. */
-export async function upgrade(store: Store, models: ModelPool, contracts: Node<'Contract'>[], onProgress: (done: number) => void): Promise<void> {
+export async function upgrade(
+  store: Store,
+  models: ModelPool,
+  contracts: Node<'Contract'>[],
+  onProgress: (done: number) => void,
+): Promise<void> {
   let done = 0;
   for (const batch of chunk(contracts, CONTRACTS_A_BATCH)) {
     const analyses = await Promise.all(batch.map((contract) => reanalysed(store, models, contract)));
@@ -36,7 +41,8 @@ async function reanalysed(store: Store, models: ModelPool, contract: Node<'Contr
   const { text, pageStarts } = content;
   const blocks = JSON.parse(content.blocks) as Block[];
   const [found] = await store.find('Element', { where: and(eq('contract', id), eq('kind', ElementKind.TITLE)) });
-  const hadLayout = blocks.length > 0 || !isEqual(pageStarts, pageStartsOf(text)) || /\.(?:docx|html?|pdf)$/i.test(source);
+  const hadLayout =
+    blocks.length > 0 || !isEqual(pageStarts, pageStartsOf(text)) || /\.(?:docx|html?|pdf)$/i.test(source);
   const analysis = await models.analyse(
     {
       id,
@@ -48,7 +54,11 @@ async function reanalysed(store: Store, models: ModelPool, contract: Node<'Contr
       layout: hadLayout ? { pageStarts, blocks } : undefined,
       warnings: contract.warnings.filter((warning) => !OWN_WARNING.test(warning)),
     },
-    { kind: DocumentKind.CONTRACT, contractType: contract.givenType ?? undefined, collection: contract.collection ?? undefined },
+    {
+      kind: DocumentKind.CONTRACT,
+      contractType: contract.givenType ?? undefined,
+      collection: contract.collection ?? undefined,
+    },
   );
   return [{ ...analysis, Contract: analysis.Contract?.map((each) => ({ ...each, kindGiven })) }];
 }

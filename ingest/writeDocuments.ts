@@ -42,11 +42,18 @@ export interface Move {
  * Writes documents whole, in place of any with their ids, and marks what they make stale.
  * With `onlyOver`, a contract is written only in place of one that passes it.
  */
-export async function writeDocuments(store: Store, analyses: Analysis[], moves: Move[], onlyOver?: Filter): Promise<void> {
+export async function writeDocuments(
+  store: Store,
+  analyses: Analysis[],
+  moves: Move[],
+  onlyOver?: Filter,
+): Promise<void> {
   if (analyses.length + moves.length === 0) return;
   await asWriter(store, async (held) => {
     const idOf = (analysis: Analysis): string => analysis.Content![0]!.id;
-    const passing = onlyOver && (await held.find('Contract', { where: and(isIn('id', analyses.map(idOf)), onlyOver), select: ['id'] }));
+    const passing =
+      onlyOver &&
+      (await held.find('Contract', { where: and(isIn('id', analyses.map(idOf)), onlyOver), select: ['id'] }));
     const wanted = analyses.filter((each) => passing?.some(({ id }) => id === idOf(each)) ?? true);
     await held.write([
       ...(await removalOf(held, wanted.map(idOf))),
@@ -59,17 +66,33 @@ export async function writeDocuments(store: Store, analyses: Analysis[], moves: 
 }
 
 function additionOf(analyses: Analysis[]): Change[] {
-  const all = <L extends Label>(label: L): Node<L>[] => analyses.flatMap((analysis): Node<L>[] => analysis[label] ?? []);
+  const all = <L extends Label>(label: L): Node<L>[] =>
+    analyses.flatMap((analysis): Node<L>[] => analysis[label] ?? []);
   const types = new Set(all('Contract').flatMap(({ contractType }) => contractType ?? []));
   return [
-    upsert('ContractType', [...types].map((id) => ({ id }))),
+    upsert(
+      'ContractType',
+      [...types].map((id) => ({ id })),
+    ),
     ...ORDER.map((label) => create(label, all(label))),
-    markStale('fingerprint', [...all('Contract'), ...all('Report')].map(({ fingerprint }) => fingerprint)),
-    markStale('contract', all('Contract').map(({ id }) => id)),
+    markStale(
+      'fingerprint',
+      [...all('Contract'), ...all('Report')].map(({ fingerprint }) => fingerprint),
+    ),
+    markStale(
+      'contract',
+      all('Contract').map(({ id }) => id),
+    ),
     markStale('examples', all('Contract').some(isExample) ? ['all'] : []),
     markStale('contractType', types),
-    markStale('party', all('Element').map(({ partyKey }) => partyKey)),
-    markStale('report', all('Mention').map(({ report }) => report)),
+    markStale(
+      'party',
+      all('Element').map(({ partyKey }) => partyKey),
+    ),
+    markStale(
+      'report',
+      all('Mention').map(({ report }) => report),
+    ),
   ];
 }
 

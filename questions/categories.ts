@@ -35,5 +35,14 @@ export function categorised(
     contracts && leadsTo('Category', 'contract', contracts),
     inCollection('Category', 'contract', question),
   );
-  return pageOf(store, 'Category', where, [['confidence', 'desc'], ['id', 'asc']], question);
+  return pageOf(
+    store,
+    'Category',
+    where,
+    [
+      ['confidence', 'desc'],
+      ['id', 'asc'],
+    ],
+    question,
+  );
 }

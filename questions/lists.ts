@@ -12,13 +12,7 @@ export function documents<L extends DocumentLabel>(
   order: Order<L> = [],
 ): Promise<Page<Node<L>>> {
   const scope = and(where, eqIfGiven('collection', question.collection));
-  return pageOf(
-    store,
-    label,
-    scope,
-[...order, ['source', 'asc'], ['id', 'asc']] as Order<L>,
-    question,
-  );
+  return pageOf(store, label, scope, [...order, ['source', 'asc'], ['id', 'asc']] as Order<L>, question);
 }
 
 export function parties(

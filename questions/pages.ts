@@ -33,7 +33,9 @@ export async function pageOf<L extends Label>(
   request: PageRequest,
 ): Promise<Page<Node<L>>> {
   const size = pageSize(request);
-  const types = order.map(([key, , nullable]) => `${propertyOf(label, key).type === 'text' ? 'string' : 'number'}${nullable ? '?' : ''}`);
+  const types = order.map(
+    ([key, , nullable]) => `${propertyOf(label, key).type === 'text' ? 'string' : 'number'}${nullable ? '?' : ''}`,
+  );
   const after = request.after == null ? undefined : beyond(order, readCursor(request.after, types));
   const found = (await store.find(label, { where: and(where, after), order, limit: size + 1 })) as Node<L>[];
   return page(
@@ -77,7 +79,8 @@ function readCursor(cursor: string, types: string[]): SortValue[] {
   } catch {
     // Reported below.
   }
-  const fits = (value: unknown, i: number): boolean => value === null ? types[i]!.endsWith('?') : types[i]!.startsWith(typeof value);
+  const fits = (value: unknown, i: number): boolean =>
+    value === null ? types[i]!.endsWith('?') : types[i]!.startsWith(typeof value);
   if (Array.isArray(values) && values.length === types.length && values.every(fits)) return values as SortValue[];
   throw new BadQuestion('"after" is not a cursor of this list. Pass the endCursor of its previous page.');
 }
@@ -89,6 +92,9 @@ function beyond<L extends Label>([first, ...rest]: Order<L>, [value, ...values]:
   const isNull = not(present(key));
   if (value === null) return and(isNull, beyond(rest, values));
   const op = direction === 'asc' ? '>' : '<';
-  const later = and(compare(key, `${op}=`, value), or(compare(key, op, value), and(eq(key, value), beyond(rest, values))));
+  const later = and(
+    compare(key, `${op}=`, value),
+    or(compare(key, op, value), and(eq(key, value), beyond(rest, values))),
+  );
   return nullsLast ? or(later, isNull) : later;
 }

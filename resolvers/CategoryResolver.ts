@@ -21,7 +21,10 @@ export class CategoryResolver {
     return CATEGORY_NAMES;
   }
 
-  @Query(() => CategoryConnection, { complexity: paged(), description: "One category's sentences across contracts, surest first." })
+  @Query(() => CategoryConnection, {
+    complexity: paged(),
+    description: "One category's sentences across contracts, surest first.",
+  })
   categorised(
     @Args(() => CategoryPageArgs) args: CategoryPageArgs,
     @Arg('where', () => ContractFilter, { nullable: true, description: 'Only in the contracts that pass.' })
@@ -44,7 +47,10 @@ export class CategoryResolver {
 
 @Resolver(() => Contract)
 export class ContractCategoriesResolver {
-  @FieldResolver(() => [Category], { complexity: listOf(15), description: 'The clause categories that it has, surest first.' })
+  @FieldResolver(() => [Category], {
+    complexity: listOf(15),
+    description: 'The clause categories that it has, surest first.',
+  })
   async categories(
     @Root() { id }: Node<'Contract'>,
     @Args(() => ConfidenceArgs) { minConfidence }: ConfidenceArgs,
@@ -56,7 +62,9 @@ export class ContractCategoriesResolver {
 
 @Resolver(() => Sentence)
 export class SentenceCategoriesResolver {
-  @FieldResolver(() => [Category], { description: 'Its clause categories, surest first. With `minConfidence: 0`, all down to 0.01.' })
+  @FieldResolver(() => [Category], {
+    description: 'Its clause categories, surest first. With `minConfidence: 0`, all down to 0.01.',
+  })
   async categories(
     @Root() { id }: Node<'Sentence'>,
     @Args(() => ConfidenceArgs) { minConfidence }: ConfidenceArgs,

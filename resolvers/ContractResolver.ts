@@ -17,16 +17,24 @@ import { toFilter } from './toFilter';
 
 @Resolver(() => Contract)
 export class ContractResolver {
-  @Query(() => ContractConnection, { complexity: paged(), description: 'Contracts, by source unless another order is given.' })
+  @Query(() => ContractConnection, {
+    complexity: paged(),
+    description: 'Contracts, by source unless another order is given.',
+  })
   contracts(
     @Arg('where', () => ContractFilter, { nullable: true, description: 'Only those that pass.' })
     where: ContractFilter | null,
-    @Arg('orderBy', () => [ContractOrder], { nullable: true, description: 'Each key orders those that the ones before it leave tied.' })
+    @Arg('orderBy', () => [ContractOrder], {
+      nullable: true,
+      description: 'Each key orders those that the ones before it leave tied.',
+    })
     orderBy: ContractOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<DocumentLabel>>> {
-    const order = uniqBy(orderBy ?? [], 'field').map(({ field, descending }) => [field, descending ? 'desc' : 'asc', 'nullsLast'] as const);
+    const order = uniqBy(orderBy ?? [], 'field').map(
+      ({ field, descending }) => [field, descending ? 'desc' : 'asc', 'nullsLast'] as const,
+    );
     return documents(store, 'Contract', toFilter(where), args, order);
   }
 
@@ -55,7 +63,8 @@ export class ContractResolver {
   })
   async elements(
     @Root() { id }: Node<'Contract'>,
-    @Arg('kind', () => ElementKind, { nullable: true, description: 'Only those of this kind.' }) kind: ElementKind | null,
+    @Arg('kind', () => ElementKind, { nullable: true, description: 'Only those of this kind.' })
+    kind: ElementKind | null,
     @Ctx() { load }: Context,
   ): Promise<Node<'Element'>[]> {
     return (await load.all('Element', 'contract', id)).filter((each) => !kind || each.kind === kind);
@@ -63,7 +72,9 @@ export class ContractResolver {
 
   @FieldResolver(() => Salary, { nullable: true, description: 'The base salary, without bonuses.' })
   salary(@Root() { salaryAmount, salaryCurrency, salaryPeriod, yearlySalary }: Node<'Contract'>): Salary | null {
-    return salaryAmount === null ? null : { amount: salaryAmount, currency: salaryCurrency, per: salaryPeriod, yearly: yearlySalary };
+    return salaryAmount === null
+      ? null
+      : { amount: salaryAmount, currency: salaryCurrency, per: salaryPeriod, yearly: yearlySalary };
   }
 
   @FieldResolver(() => [Correction], { description: "Users' corrections of it, in order. A later one wins." })

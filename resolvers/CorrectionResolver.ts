@@ -22,7 +22,10 @@ const mutation = (description: string): object => ({ description, complexity: CO
 
 @Resolver(() => Correction)
 export class CorrectionResolver {
-  @Mutation(() => Correction, mutation("Sets a contract's type, scores it against that type, and makes it an example of the type."))
+  @Mutation(
+    () => Correction,
+    mutation("Sets a contract's type, scores it against that type, and makes it an example of the type."),
+  )
   setContractType(
     @Arg('contract', () => ID, CONTRACT) contract: string,
     @Arg('type', () => String, { description: "Any name, or 'unknown' for none." }) type: string,
@@ -35,7 +38,10 @@ export class CorrectionResolver {
   setElement(
     @Arg('contract', () => ID, CONTRACT) contract: string,
     @Arg('kind', () => ElementKind, { description: 'Any kind but PARTY.' }) kind: ElementKind,
-    @Arg('value', () => String, { nullable: true, description: "Such as '2024-03-01' or 'GBP 85,000 per year'. Null says that it has none." })
+    @Arg('value', () => String, {
+      nullable: true,
+      description: "Such as '2024-03-01' or 'GBP 85,000 per year'. Null says that it has none.",
+    })
     value: string | null | undefined,
     @Arg('quote', () => String, { nullable: true, description: "The contract's words that state it." })
     quote: string | null | undefined,
@@ -48,7 +54,8 @@ export class CorrectionResolver {
   @Mutation(() => Correction, mutation("Sets all of a contract's parties."))
   setParties(
     @Arg('contract', () => ID, CONTRACT) contract: string,
-    @Arg('parties', () => [PartyInput], { description: 'Every party, those already found included.' }) parties: PartyInput[],
+    @Arg('parties', () => [PartyInput], { description: 'Every party, those already found included.' })
+    parties: PartyInput[],
     @Ctx() context: Context,
   ): Made {
     return settled(context, setParties(context.store, contract, parties));
@@ -57,8 +64,10 @@ export class CorrectionResolver {
   @Mutation(() => Correction, mutation('Says whether a contract is an amendment or an unfilled template.'))
   markContract(
     @Arg('contract', () => ID, CONTRACT) contract: string,
-    @Arg('isAmendment', () => Boolean, { nullable: true, description: 'Unchanged if left out.' }) isAmendment: boolean | null,
-    @Arg('isTemplate', () => Boolean, { nullable: true, description: 'Unchanged if left out.' }) isTemplate: boolean | null,
+    @Arg('isAmendment', () => Boolean, { nullable: true, description: 'Unchanged if left out.' })
+    isAmendment: boolean | null,
+    @Arg('isTemplate', () => Boolean, { nullable: true, description: 'Unchanged if left out.' })
+    isTemplate: boolean | null,
     @Ctx() context: Context,
   ): Made {
     return settled(context, setMarks(context.store, contract, isAmendment ?? undefined, isTemplate ?? undefined));
@@ -67,7 +76,8 @@ export class CorrectionResolver {
   @Mutation(() => Correction, mutation('Makes parties one, in later contracts too. It has the id of the first.'))
   mergeParties(
     @Arg('ids', () => [ID], { description: "Two or more parties' ids." }) ids: string[],
-    @Arg('name', () => String, { nullable: true, description: 'Its name. One of its spellings if left out.' }) name: string | null,
+    @Arg('name', () => String, { nullable: true, description: 'Its name. One of its spellings if left out.' })
+    name: string | null,
     @Ctx() context: Context,
   ): Made {
     return settled(context, mergeParties(context.store, ids, name ?? null));
@@ -76,7 +86,8 @@ export class CorrectionResolver {
   @Mutation(() => Correction, mutation("Gives some of a party's contracts a party of their own."))
   splitParty(
     @Arg('id', () => ID, { description: "The party's id." }) id: string,
-    @Arg('contracts', () => [ID], { description: 'The contracts in which the name means someone else.' }) contracts: string[],
+    @Arg('contracts', () => [ID], { description: 'The contracts in which the name means someone else.' })
+    contracts: string[],
     @Ctx() context: Context,
   ): Made {
     return settled(context, splitParty(context.store, id, contracts));
@@ -106,20 +117,31 @@ export class CorrectionResolver {
     if (said.kind === CorrectionKind.ELEMENT) return said.values.flatMap(({ value }) => value ?? []);
     if (said.kind === CorrectionKind.MARKS)
       return (['isAmendment', 'isTemplate'] as const).flatMap((mark) => (mark in said ? `${mark}: ${said[mark]}` : []));
-    return [said.kind === CorrectionKind.TYPE ? said.type : said.kind === CorrectionKind.MERGE ? said.name : null].filter((each) => each !== null);
+    return [
+      said.kind === CorrectionKind.TYPE ? said.type : said.kind === CorrectionKind.MERGE ? said.name : null,
+    ].filter((each) => each !== null);
   }
 
-  @FieldResolver(() => Contract, { nullable: true, description: 'The contract that it corrects. Null for a merge or a split.' })
+  @FieldResolver(() => Contract, {
+    nullable: true,
+    description: 'The contract that it corrects. Null for a merge or a split.',
+  })
   contract(@Root() { contract }: Node<'Correction'>, @Ctx() { load }: Context): Promise<Node<'Contract'> | undefined> {
     return load.maybe('Contract', contract);
   }
 
-  @FieldResolver(() => [Party], { complexity: listOf(2), description: 'The parties that a merge or a split has shaped.' })
+  @FieldResolver(() => [Party], {
+    complexity: listOf(2),
+    description: 'The parties that a merge or a split has shaped.',
+  })
   async parties(@Root() node: Node<'Correction'>, @Ctx() { load }: Context): Promise<Node<'Party'>[]> {
     const said = saidIn(node);
     const keys = new Set('sides' in said ? said.sides.flat().map(({ key }) => key) : []);
     const elements = await Promise.all([...keys].map((key) => load.all('Element', 'partyKey', key)));
-    const parties = await load.many('Party', elements.flat().map(({ party }) => party));
+    const parties = await load.many(
+      'Party',
+      elements.flat().map(({ party }) => party),
+    );
     return parties.filter(({ corrections }) => corrections.includes(node.id));
   }
 }

@@ -41,10 +41,17 @@ export class DocumentResolver {
     @Args(() => SentenceArgs) { category, minConfidence }: SentenceArgs,
     @Ctx() { load }: Context,
   ): Promise<Node<'Sentence'>[]> {
-    if (category == null && minConfidence == null) return load.all('Sentence', 'contractType' in document ? 'contract' : 'report', document.id);
+    if (category == null && minConfidence == null)
+      return load.all('Sentence', 'contractType' in document ? 'contract' : 'report', document.id);
     const wanted = and(category == null ? undefined : eq('name', categoryName(category)), sureAt(minConfidence));
     const found = await load.all('Category', 'contract', document.id, wanted);
-    return sortBy(await load.many('Sentence', found.map(({ sentence }) => sentence)), 'start');
+    return sortBy(
+      await load.many(
+        'Sentence',
+        found.map(({ sentence }) => sentence),
+      ),
+      'start',
+    );
   }
 
   @FieldResolver(() => Document, {

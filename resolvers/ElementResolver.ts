@@ -7,13 +7,19 @@ import type { Context } from './Context';
 
 @Resolver(() => Element)
 export class ElementResolver {
-  @FieldResolver(() => Sentence, { nullable: true, description: 'The sentence that it is in. Null only in a correction without a quote.' })
+  @FieldResolver(() => Sentence, {
+    nullable: true,
+    description: 'The sentence that it is in. Null only in a correction without a quote.',
+  })
   sentence(@Root() { sentence }: Node<'Element'>, @Ctx() { load }: Context): Promise<Node<'Sentence'> | undefined> {
     return load.maybe('Sentence', sentence);
   }
 
   @FieldResolver(() => Correction, { nullable: true, description: 'The correction that it comes from.' })
-  correction(@Root() { correction }: Node<'Element'>, @Ctx() { load }: Context): Promise<Node<'Correction'> | undefined> {
+  correction(
+    @Root() { correction }: Node<'Element'>,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Correction'> | undefined> {
     return load.maybe('Correction', correction);
   }
 

@@ -90,7 +90,13 @@ export class Loaders {
     const loader =
       this.loaders.get(name) ??
       new DataLoader(async (ids: readonly string[]) => {
-        const nodes = sortBy((await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[], 'start', longestFirst, 'position', 'id');
+        const nodes = sortBy(
+          (await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[],
+          'start',
+          longestFirst,
+          'position',
+          'id',
+        );
         const groups = new Map(Object.entries(groupBy(nodes, key)));
         return ids.map((id) => groups.get(id) ?? []);
       });

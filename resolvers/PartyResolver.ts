@@ -14,7 +14,10 @@ import { partyNameTest } from './valueTests';
 export class PartyResolver {
   @Query(() => PartyConnection, { complexity: paged(), description: 'Parties, by name.' })
   parties(
-    @Arg('name', () => StringFilter, { nullable: true, description: 'Only those whose name, or a spelling of it, passes.' })
+    @Arg('name', () => StringFilter, {
+      nullable: true,
+      description: 'Only those whose name, or a spelling of it, passes.',
+    })
     name: StringFilter | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
@@ -23,7 +26,10 @@ export class PartyResolver {
   }
 
   @Query(() => Party, { nullable: true, description: 'One party.' })
-  party(@Arg('id', () => ID, { description: 'Its id.' }) id: string, @Ctx() { load }: Context): Promise<Node<'Party'> | undefined> {
+  party(
+    @Arg('id', () => ID, { description: 'Its id.' }) id: string,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Party'> | undefined> {
     return load.maybe('Party', id);
   }
 

@@ -29,7 +29,13 @@ const CONDITIONS: Partial<Record<string, (value: never) => Filter>> = {
       ),
     ),
   hasElement: ({ kind, status, confidence }: ElementFilter) =>
-    hasElement(and(eqIfGiven('kind', kind), eqIfGiven('status', status), confidence ? numberTest('confidence', confidence) : undefined)),
+    hasElement(
+      and(
+        eqIfGiven('kind', kind),
+        eqIfGiven('status', status),
+        confidence ? numberTest('confidence', confidence) : undefined,
+      ),
+    ),
   category: ({ eq: one, in: several, minConfidence }: CategoryFilter) =>
     reachedFrom(
       'Category',

@@ -1,4 +1,16 @@
-import { and, compare, contains, eqIfGiven, isIn, not, or, present, reachedFrom, type Comparison, type Filter } from '../graph/filter';
+import {
+  and,
+  compare,
+  contains,
+  eqIfGiven,
+  isIn,
+  not,
+  or,
+  present,
+  reachedFrom,
+  type Comparison,
+  type Filter,
+} from '../graph/filter';
 import type { DateFilter, NumberFilter, StringFilter } from '../schema/valueFilters';
 
 export function stringTest(key: string, test: StringFilter): Filter {
@@ -17,7 +29,10 @@ export function partyNameTest(test: StringFilter): Filter {
 
 export function numberTest(key: string, { eq, gt, gte, lt, lte, isNull }: NumberFilter): Filter {
   const bounds = Object.entries({ '=': eq, '>': gt, '>=': gte, '<': lt, '<=': lte });
-  return and(...bounds.map(([op, value]) => (value == null ? undefined : compare(key, op as Comparison, value))), nullTest(key, isNull));
+  return and(
+    ...bounds.map(([op, value]) => (value == null ? undefined : compare(key, op as Comparison, value))),
+    nullTest(key, isNull),
+  );
 }
 
 export function dateTest(key: string, { eq, gt, gte, lt, lte, isNull }: DateFilter): Filter {

@@ -9,7 +9,10 @@ export class Salary {
   @Field(() => String, { nullable: true, description: 'An ISO 4217 code. Null where the contract leaves it in doubt.' })
   currency!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'year, quarter, month, half-month, fortnight, week, day or hour. Null if it is not said.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'year, quarter, month, half-month, fortnight, week, day or hour. Null if it is not said.',
+  })
   per!: string | null;
 
   @Field(() => Float, { nullable: true, description: 'The amount for a year. Null for a daily or hourly rate.' })
@@ -25,7 +28,9 @@ export class Category {
   confidence!: number;
 }
 
-@ObjectType({ description: 'What a user said in place of what the models found. It outlives new content and new models.' })
+@ObjectType({
+  description: 'What a user said in place of what the models found. It outlives new content and new models.',
+})
 export class Correction {
   @Field(() => ID, { description: 'What `undoCorrection` takes.' })
   id!: string;

@@ -17,7 +17,9 @@ export class ContractType {
 
 @ObjectType({ description: 'A person or organisation, shared by the contracts that name it.' })
 export class Party {
-  @Field(() => ID, { description: 'The same on every run and store. It may change when a fuller name or a namesake is ingested.' })
+  @Field(() => ID, {
+    description: 'The same on every run and store. It may change when a fuller name or a namesake is ingested.',
+  })
   id!: string;
 
   @Field(() => String, { description: 'One of its spellings.' })

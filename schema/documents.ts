@@ -36,14 +36,17 @@ export abstract class Document {
 export class Contract {
   @Field(() => Float, {
     nullable: true,
-    description: "The chance that a detected or matched type is right, 0 to 1. Null if a user named it or it is unknown.",
+    description:
+      'The chance that a detected or matched type is right, 0 to 1. Null if a user named it or it is unknown.',
   })
   typeConfidence!: number | null;
 
   @Field(() => TypeSource, { description: 'Where its type comes from.' })
   typeSource!: TypeSource;
 
-  @Field(() => Boolean, { description: 'It changes another contract, and is no peer of full ones. A restatement is a full contract.' })
+  @Field(() => Boolean, {
+    description: 'It changes another contract, and is no peer of full ones. A restatement is a full contract.',
+  })
   isAmendment!: boolean;
 
   @Field(() => Boolean, { description: 'It is a form whose parties are still to be filled in.' })
@@ -58,7 +61,10 @@ export class Contract {
   })
   effectiveDate!: string | null;
 
-  @Field(() => DateScalar, { nullable: true, description: 'The end of the first term, as stated or as computed from its length.' })
+  @Field(() => DateScalar, {
+    nullable: true,
+    description: 'The end of the first term, as stated or as computed from its length.',
+  })
   terminationDate!: string | null;
 
   @Field(() => String, {
@@ -67,7 +73,10 @@ export class Contract {
   })
   governingLaw!: string | null;
 
-  @Field(() => String, { nullable: true, description: "The job that it is about, as it is written: 'Chief Financial Officer'." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The job that it is about, as it is written: 'Chief Financial Officer'.",
+  })
   role!: string | null;
 
   @Field(() => Int, { description: 'How many of its cross-references point nowhere.' })

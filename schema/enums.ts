@@ -1,4 +1,12 @@
-import { CorrectionKind, DocumentKind, ElementKind, ElementStatus, JobStatus, SentenceKind, TypeSource } from '../graph/vocabulary';
+import {
+  CorrectionKind,
+  DocumentKind,
+  ElementKind,
+  ElementStatus,
+  JobStatus,
+  SentenceKind,
+  TypeSource,
+} from '../graph/vocabulary';
 import { Direction } from '../questions/chains/links';
 import { registerEnum } from './registerEnum';
 

@@ -17,20 +17,25 @@ export enum ContractOrderField {
   YEARLY_SALARY = 'yearlySalary',
 }
 
-registerEnum('ContractOrderField', ContractOrderField, 'What contracts can be ordered by. In texts, capitals come first.', {
-  SOURCE: 'Its source.',
-  TITLE: 'Its title.',
-  CONTRACT_TYPE: "Its type's name.",
-  TYPE_CONFIDENCE: 'The confidence in its type.',
-  FIRST_PARTY: 'The first party that it names, as it spells it.',
-  AGREEMENT_DATE: 'Its agreement date.',
-  EFFECTIVE_DATE: 'Its effective date.',
-  TERMINATION_DATE: 'Its termination date.',
-  GOVERNING_LAW: 'Its governing law.',
-  ROLE: 'The job that it is about.',
-  SALARY_CURRENCY: "Its salary's currency.",
-  YEARLY_SALARY: 'Its salary for a year. Currencies are not converted: filter or order by currency first.',
-});
+registerEnum(
+  'ContractOrderField',
+  ContractOrderField,
+  'What contracts can be ordered by. In texts, capitals come first.',
+  {
+    SOURCE: 'Its source.',
+    TITLE: 'Its title.',
+    CONTRACT_TYPE: "Its type's name.",
+    TYPE_CONFIDENCE: 'The confidence in its type.',
+    FIRST_PARTY: 'The first party that it names, as it spells it.',
+    AGREEMENT_DATE: 'Its agreement date.',
+    EFFECTIVE_DATE: 'Its effective date.',
+    TERMINATION_DATE: 'Its termination date.',
+    GOVERNING_LAW: 'Its governing law.',
+    ROLE: 'The job that it is about.',
+    SALARY_CURRENCY: "Its salary's currency.",
+    YEARLY_SALARY: 'Its salary for a year. Currencies are not converted: filter or order by currency first.',
+  },
+);
 
 @InputType({ description: 'One key of an order. Contracts without a value come last, in either direction.' })
 export class ContractOrder {

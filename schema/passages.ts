@@ -60,7 +60,10 @@ export class Clause extends Span {
   rarity!: number | null;
 }
 
-@ObjectType({ description: 'A fact that a contract states, with the passage that states it. A correction without a quote has an empty one.' })
+@ObjectType({
+  description:
+    'A fact that a contract states, with the passage that states it. A correction without a quote has an empty one.',
+})
 export class Element extends Span {
   @Field(() => ElementKind, { description: 'What it states.' })
   kind!: ElementKind;
@@ -76,7 +79,10 @@ export class Element extends Span {
   @Field(() => ElementStatus, { description: 'How it came by its value, or why it has none.' })
   status!: ElementStatus;
 
-  @Field(() => String, { nullable: true, description: "A party's role in this contract, in lower case: licensor, employee." })
+  @Field(() => String, {
+    nullable: true,
+    description: "A party's role in this contract, in lower case: licensor, employee.",
+  })
   role!: string | null;
 
   @Field(() => String, { nullable: true, description: "What this contract calls a party: 'Company'." })

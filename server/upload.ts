@@ -18,8 +18,8 @@ export function upload(store: Store, jobs: JobRunner): RequestHandler {
       name: (name || options.name || 'upload').slice(-LONGEST_NAME).toWellFormed(),
       bytes: Buffer.concat(chunks.splice(0)),
     }));
-    const { id, status, total } = await submitFiles(store, sent, options.given, options.records).finally(() =>
-      void jobs.wake(),
+    const { id, status, total } = await submitFiles(store, sent, options.given, options.records).finally(
+      () => void jobs.wake(),
     );
     response.status(202).json({ id, status, total });
   };

@@ -5,8 +5,20 @@ import { givenFrom } from '../ingest/given';
 import { DATE_ORDERS, FIELDS, type RecordOptions } from '../ingest/read/records/RecordOptions';
 import { Refusal } from './Refusal';
 
-const OPTIONS = ['kind', 'type', 'type-from-folder', 'collection', 'name', ...FIELDS.map((field) => `${field}-column`), 'date-order'];
-const CHOICES: Partial<Record<string, readonly string[]>> = { kind: ['contract', 'report'], typeFromFolder: ['true', 'false'], dateOrder: DATE_ORDERS };
+const OPTIONS = [
+  'kind',
+  'type',
+  'type-from-folder',
+  'collection',
+  'name',
+  ...FIELDS.map((field) => `${field}-column`),
+  'date-order',
+];
+const CHOICES: Partial<Record<string, readonly string[]>> = {
+  kind: ['contract', 'report'],
+  typeFromFolder: ['true', 'false'],
+  dateOrder: DATE_ORDERS,
+};
 
 /** Reads the options of `clausal ingest` from an upload's query and form fields. A blank field says nothing. */
 export function uploadOptions(fields: [string, string][]): { name?: string; given: Given; records: RecordOptions } {
@@ -24,7 +36,12 @@ export function uploadOptions(fields: [string, string][]): { name?: string; give
   }
   const { name, kind, type, typeFromFolder, collection, ...records } = said;
   try {
-    const given = givenFrom({ kind: kind?.toUpperCase() as DocumentKind | undefined, contractType: type, typeFromFolder: typeFromFolder === 'true', collection });
+    const given = givenFrom({
+      kind: kind?.toUpperCase() as DocumentKind | undefined,
+      contractType: type,
+      typeFromFolder: typeFromFolder === 'true',
+      collection,
+    });
     return { name, given, records };
   } catch (error) {
     throw new Refusal((error as Error).message);

@@ -21,7 +21,9 @@ test('likelihood is the mean, over the other contracts, of the best cosine in ea
   await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });
   const [own, ...peers] = await Promise.all(
     texts.map(async (text) => {
-      const [{ data }] = (await models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: 'CONTRACT' } as any)).Vectors!;
+      const [{ data }] = (
+        await models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: 'CONTRACT' } as any)
+      ).Vectors!;
       return Array.from({ length: countOf(data) }, (_, i) => vectorAt(data, i));
     }),
   );

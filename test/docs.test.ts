@@ -8,6 +8,8 @@ import { FORMATS } from '../ingest/read/formats';
 import * as limits from '../ingest/read/limits';
 import { MOST_PAGES } from '../ingest/read/pdf/readPdf';
 import { MOST_LINKS } from '../questions/chains/causalChains';
+import { LONGEST_QUOTE, MOST_PARTIES } from '../questions/corrections/ofContracts';
+import { LONGEST_VALUE } from '../questions/corrections/saidValue';
 import { LONGEST_DESCRIPTION } from '../questions/eventsAbout';
 import { LARGEST_PAGE } from '../questions/pages';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
@@ -56,6 +58,9 @@ test('the docs state the limits in force', () => {
     MOST_LINKS,
     LONGEST_DESCRIPTION,
     MOST_CONDITIONS,
+    LONGEST_VALUE,
+    LONGEST_QUOTE,
+    MOST_PARTIES,
     MOST_DEPTH,
     MOST_TOKENS,
     MOST_COST,

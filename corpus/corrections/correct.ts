@@ -14,12 +14,23 @@ import { correctionsWhere, saidIn, type Correction, type Said } from './Said';
  * Stores a correction and applies it. Scores that depend on it are left marked for `relate`.
  * `check` runs under the writer's lease, so what it reads still holds when the correction is written.
  */
-export function correct(store: Store, contract: string | null, check: () => Promise<Said>): Promise<Node<'Correction'>> {
+export function correct(
+  store: Store,
+  contract: string | null,
+  check: () => Promise<Said>,
+): Promise<Node<'Correction'>> {
   return asWriter(store, async (held) => {
     const said = await check();
     const [last] = await held.find('Correction', { order: [['position', 'desc']], limit: 1, select: ['position'] });
     const position = (last?.position ?? 0) + 1;
-    const node = { id: randomUUID(), kind: said.kind, contract, position, made: new Date().toISOString(), said: JSON.stringify(said) };
+    const node = {
+      id: randomUUID(),
+      kind: said.kind,
+      contract,
+      position,
+      made: new Date().toISOString(),
+      said: JSON.stringify(said),
+    };
     await apply(held, create('Correction', [node]), saidIn(node), (known) => [...known, saidIn(node)]);
     return node;
   });
@@ -29,16 +40,30 @@ export function correct(store: Store, contract: string | null, check: () => Prom
 export function undo(store: Store, id: string): Promise<Node<'Correction'> | undefined> {
   return asWriter(store, async (held) => {
     const [node] = await held.find('Correction', { where: eq('id', id) });
-    if (node) await apply(held, deleteIds('Correction', [id]), saidIn(node), (known) => known.filter((each) => each.id !== id));
+    if (node)
+      await apply(held, deleteIds('Correction', [id]), saidIn(node), (known) => known.filter((each) => each.id !== id));
     return node;
   });
 }
 
-async function apply(held: Store, change: Change, subject: Correction, revise: (known: Correction[]) => Correction[]): Promise<void> {
+async function apply(
+  held: Store,
+  change: Change,
+  subject: Correction,
+  revise: (known: Correction[]) => Correction[],
+): Promise<void> {
   const effects =
     'sides' in subject
-      ? [markStale('party', subject.sides.flat().map(({ key }) => key))]
-      : restatement(await storedNodes(held, subject.contract!), revise(await correctionsWhere(held, eq('contract', subject.contract!))));
+      ? [
+          markStale(
+            'party',
+            subject.sides.flat().map(({ key }) => key),
+          ),
+        ]
+      : restatement(
+          await storedNodes(held, subject.contract!),
+          revise(await correctionsWhere(held, eq('contract', subject.contract!))),
+        );
   await held.write([change, ...effects]);
   await joinParties(held, await staleMarks(held));
 }

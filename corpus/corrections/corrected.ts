@@ -13,7 +13,7 @@ export function corrected(findings: Findings, corrections: readonly Correction[]
     if (correction.kind !== CorrectionKind.ELEMENT) return known;
     const said = correction.values.map(({ quote, ...value }): Found => ({
       kind: correction.element,
-      ...(quote === null ? undefined : locate(quote, text)) ?? { start: 0, end: 0 },
+      ...((quote === null ? undefined : locate(quote, text)) ?? { start: 0, end: 0 }),
       ...value,
       status: ElementStatus.CORRECTED,
       confidence: 1,
@@ -26,7 +26,11 @@ export function corrected(findings: Findings, corrections: readonly Correction[]
 
 /** The first place where the words stand, however the lines are broken. */
 export function locate(quote: string, text: string): { start: number; end: number } | undefined {
-  const words = quote.trim().split(/\s+/).map(escapeRegExp).join(String.raw`\s+`);
+  const words = quote
+    .trim()
+    .split(/\s+/)
+    .map(escapeRegExp)
+    .join(String.raw`\s+`);
   const found = new RegExp(words).exec(text) ?? new RegExp(words, 'i').exec(text);
   return found?.[0] ? { start: found.index, end: found.index + found[0].length } : undefined;
 }

@@ -19,7 +19,11 @@ export const CORRECTABLE = ['Contract', 'Content', 'Findings', 'Sentence', 'Clau
 export function restatement(nodes: Correctable, corrections: readonly Correction[]): Change[] {
   const [contract, content] = [nodes.Contract[0]!, nodes.Content[0]!];
   const findings = corrected(JSON.parse(nodes.Findings[0]!.found) as Findings, corrections, content.text);
-  const { facts, elements } = factsOf(findings, { contract: contract.id, sentences: nodes.Sentence, quote: quoter(content) });
+  const { facts, elements } = factsOf(findings, {
+    contract: contract.id,
+    sentences: nodes.Sentence,
+    quote: quoter(content),
+  });
 
   const templated = new Set(elements.map(({ sentence }) => sentence));
   const changed = nodes.Sentence.filter(({ id, kind }) => templated.has(id) !== (kind === SentenceKind.TEMPLATED));
@@ -32,10 +36,16 @@ export function restatement(nodes: Correctable, corrections: readonly Correction
   return [
     ...(type ? [...retyping(contract, type, nodes), markStale('examples', ['all'])] : []),
     upsert('Contract', [{ id: contract.id, ...facts, scoredAgainst: null }]),
-    upsert('Sentence', changed.map(({ id }) => ({ id, kind: templated.has(id) ? SentenceKind.TEMPLATED : null }))),
+    upsert(
+      'Sentence',
+      changed.map(({ id }) => ({ id, kind: templated.has(id) ? SentenceKind.TEMPLATED : null })),
+    ),
     deleteWhere('Element', eq('contract', contract.id)),
     create('Element', elements),
     markStale('contractType', [contract.contractType]),
-    markStale('party', [...nodes.Element, ...elements].map(({ partyKey }) => partyKey)),
+    markStale(
+      'party',
+      [...nodes.Element, ...elements].map(({ partyKey }) => partyKey),
+    ),
   ];
 }

@@ -7,7 +7,14 @@ import { partyKey } from '../parties/names';
 import type { Findings, Found } from './Findings';
 import { termEnd } from './termEnd';
 
-const IN_A_YEAR: Partial<Record<string, number>> = { year: 1, quarter: 4, month: 12, 'half-month': 24, fortnight: 26, week: 52 };
+const IN_A_YEAR: Partial<Record<string, number>> = {
+  year: 1,
+  quarter: 4,
+  month: 12,
+  'half-month': 24,
+  fortnight: 26,
+  week: 52,
+};
 
 type Facts = Pick<
   Node<'Contract'>,
@@ -31,7 +38,10 @@ export interface Source {
 }
 
 /** A contract's own values and its element nodes, from what was found or corrected. */
-export function factsOf(findings: Findings, { contract, sentences, quote }: Source): { facts: Facts; elements: Node<'Element'>[] } {
+export function factsOf(
+  findings: Findings,
+  { contract, sentences, quote }: Source,
+): { facts: Facts; elements: Node<'Element'>[] } {
   const stated = (kind: ElementKind): Found | undefined => findings.elements.find((each) => each.kind === kind);
   const agreement = stated(ElementKind.AGREEMENT_DATE);
   const said = stated(ElementKind.EFFECTIVE_DATE);
@@ -40,22 +50,37 @@ export function factsOf(findings: Findings, { contract, sentences, quote }: Sour
   const all = findings.elements.flatMap((found): Found[] => {
     if (!found.term) return [found];
     const { from, length } = found.term;
-    const origin = from === 'effective' ? effective : from === 'agreement' ? (agreement ?? effective) : { value: from, status: ElementStatus.STATED };
+    const origin =
+      from === 'effective'
+        ? effective
+        : from === 'agreement'
+          ? (agreement ?? effective)
+          : { value: from, status: ElementStatus.STATED };
     const value = origin?.value ? termEnd(origin.value, length) : null;
     if (value) return [{ ...found, value }];
-    return origin?.status === ElementStatus.AMBIGUOUS || origin?.status === ElementStatus.REDACTED ? [{ ...found, status: origin.status }] : [];
+    return origin?.status === ElementStatus.AMBIGUOUS || origin?.status === ElementStatus.REDACTED
+      ? [{ ...found, status: origin.status }]
+      : [];
   });
-  const valueOf = (kind: ElementKind): string | null => all.find((each) => each.kind === kind && each.value)?.value ?? null;
+  const valueOf = (kind: ElementKind): string | null =>
+    all.find((each) => each.kind === kind && each.value)?.value ?? null;
   const keyOf = ({ party, value }: Found): string | null => (party && value ? partyKey(value, party.isPerson) : null);
   const salary = stated(ElementKind.SALARY)?.salary;
   const times = IN_A_YEAR[salary?.per ?? ''];
   const titleCorrected = stated(ElementKind.TITLE)?.status === ElementStatus.CORRECTED;
-  const ambiguous = new Set(findings.elements.flatMap((each) => each.status === ElementStatus.AMBIGUOUS ? quote(each).text.replace(/\s+/g, ' ') : []));
+  const ambiguous = new Set(
+    findings.elements.flatMap((each) =>
+      each.status === ElementStatus.AMBIGUOUS ? quote(each).text.replace(/\s+/g, ' ') : [],
+    ),
+  );
 
   return {
     facts: {
       title: (titleCorrected ? null : findings.givenTitle) ?? valueOf(ElementKind.TITLE),
-      warnings: [...findings.warnings, ...[...ambiguous].map((date) => `The date ${date} could be day first or month first, so it has no value.`)],
+      warnings: [
+        ...findings.warnings,
+        ...[...ambiguous].map((date) => `The date ${date} could be day first or month first, so it has no value.`),
+      ],
       firstParty: valueOf(ElementKind.PARTY),
       agreementDate: agreement?.value ?? null,
       effectiveDate: effective?.value ?? null,

@@ -19,7 +19,12 @@ export interface Naming extends Pick<Node<'Element'>, 'id' | 'contract' | 'party
   ties: string[];
 }
 
-export function anchorOf({ contract, partyKey, value, isPerson }: Pick<Node<'Element'>, 'contract' | 'partyKey' | 'value' | 'isPerson'>): Anchor {
+export function anchorOf({
+  contract,
+  partyKey,
+  value,
+  isPerson,
+}: Pick<Node<'Element'>, 'contract' | 'partyKey' | 'value' | 'isPerson'>): Anchor {
   return { contract, key: partyKey!, traits: digest(parseName(value!, isPerson!).traits) };
 }
 
@@ -29,7 +34,10 @@ export async function namingsWith(store: Store, keys: Iterable<string>): Promise
   const elements = await store.find('Element', { where: isIn('partyKey', keys), select });
   const ofPeople = elements.flatMap(({ isPerson, contract }) => (isPerson ? contract : []));
   const others = groupBy(
-    await store.find('Element', { where: and(isIn('contract', ofPeople), present('partyKey')), select: ['contract', 'partyKey'] }),
+    await store.find('Element', {
+      where: and(isIn('contract', ofPeople), present('partyKey')),
+      select: ['contract', 'partyKey'],
+    }),
     'contract',
   );
   const contracts = await store.find('Contract', { where: isIn('id', ofPeople), select: ['id', 'fingerprint'] });
@@ -38,7 +46,14 @@ export async function namingsWith(store: Store, keys: Iterable<string>): Promise
     const { id, contract, party, incorporatedIn, partyKey: key, value: name, isPerson } = element;
     const counterparties = others[contract]?.flatMap(({ partyKey }) => (partyKey === key ? [] : partyKey!)) ?? [];
     return {
-      id, contract, party, incorporatedIn, name: name!, key: key!, isPerson: isPerson!, anchor: anchorOf(element),
+      id,
+      contract,
+      party,
+      incorporatedIn,
+      name: name!,
+      key: key!,
+      isPerson: isPerson!,
+      anchor: anchorOf(element),
       traits: [...parseName(name!, isPerson!).traits, incorporatedIn ?? ''],
       ties: isPerson ? [fingerprints.get(contract)!, ...counterparties] : [key!],
     };

@@ -21,7 +21,9 @@ export interface Group {
 export function groupNamings(namings: readonly Naming[]): Group[] {
   return Object.values(groupBy(namings, 'key')).flatMap((block) => {
     // People share names, so only a shared counterparty shows that two are one.
-    const circles = Object.values(groupBy(block, ({ isPerson, traits }) => (isPerson ? traits[0]!.charAt(0) : ''))).flatMap(tiedTogether);
+    const circles = Object.values(
+      groupBy(block, ({ isPerson, traits }) => (isPerson ? traits[0]!.charAt(0) : '')),
+    ).flatMap(tiedTogether);
     const groups = circles.flatMap((circle) => {
       const spellings = uniqBy(circle, ({ traits }) => traits.join('|')).map(({ traits }) => traits);
       const fullest = spellings.filter((a) => !spellings.some((b) => a !== b && isWithin(a, b)));
@@ -33,20 +35,27 @@ export function groupNamings(namings: readonly Naming[]): Group[] {
       );
     });
     return Object.entries(groupBy(groups, idByName)).flatMap(([id, namesakes]) =>
-      namesakes.map((members) => ({ id: namesakes.length === 1 ? id : digest(id, members[0]!.id), namings: members, corrections: [] })),
+      namesakes.map((members) => ({
+        id: namesakes.length === 1 ? id : digest(id, members[0]!.id),
+        namings: members,
+        corrections: [],
+      })),
     );
   });
 }
 
 /** From the fullest name and not from a contract, so that it lasts while contracts come and go. */
 function idByName(namings: Naming[]): string {
-  const names = namings.map(({ name, isPerson }) => parseName(name, isPerson)).map(({ stem, traits }) => [...stem, ...traits].join(' ').trim());
+  const names = namings
+    .map(({ name, isPerson }) => parseName(name, isPerson))
+    .map(({ stem, traits }) => [...stem, ...traits].join(' ').trim());
   return digest(namings[0]!.isPerson ? 'person' : 'party', sortBy(names, ({ length }) => -length, String)[0]);
 }
 
 function tiedTogether(namings: Naming[]): Naming[][] {
   const byTie = new Map<string, Naming[]>();
-  for (const naming of namings) for (const tie of naming.ties) (byTie.get(tie) ?? byTie.set(tie, []).get(tie)!).push(naming);
+  for (const naming of namings)
+    for (const tie of naming.ties) (byTie.get(tie) ?? byTie.set(tie, []).get(tie)!).push(naming);
   const circleOf = new Map<Naming, string>();
   for (const first of namings) {
     const reached = circleOf.has(first) ? [] : [first];

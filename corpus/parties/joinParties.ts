@@ -26,8 +26,24 @@ export async function joinParties(store: Store, marks: Marks): Promise<void> {
       .reduce(regrouped, groupNamings(await namingsWith(store, keys)));
     await store.write([
       upsert('Party', groups.map(partyOf)),
-      upsert('Element', groups.flatMap(({ id: party, namings }) => namings.flatMap((each) => (each.party === party ? [] : { id: each.id, party })))),
-      deleteWhere('Party', and(or(isIn('key', keys), KEYLESS), not(isIn('id', groups.map(({ id }) => id))))),
+      upsert(
+        'Element',
+        groups.flatMap(({ id: party, namings }) =>
+          namings.flatMap((each) => (each.party === party ? [] : { id: each.id, party })),
+        ),
+      ),
+      deleteWhere(
+        'Party',
+        and(
+          or(isIn('key', keys), KEYLESS),
+          not(
+            isIn(
+              'id',
+              groups.map(({ id }) => id),
+            ),
+          ),
+        ),
+      ),
     ]);
   }
 }

@@ -24,10 +24,23 @@ export function regrouped(groups: Group[], correction: PartyCorrection): Group[]
     name: name ?? from.find((group) => group.name)?.name,
   });
   const changed = merges
-    ? [shaped(touched[0]!.id, touched.flatMap(({ namings }) => namings), touched, correction.name ?? undefined)]
+    ? [
+        shaped(
+          touched[0]!.id,
+          touched.flatMap(({ namings }) => namings),
+          touched,
+          correction.name ?? undefined,
+        ),
+      ]
     : [
         shaped(digest(touched[0]!.id, correction.sides), [...meant], []),
-        ...touched.map((group) => shaped(group.id, group.namings.filter((each) => !meant.has(each)), [group])),
+        ...touched.map((group) =>
+          shaped(
+            group.id,
+            group.namings.filter((each) => !meant.has(each)),
+            [group],
+          ),
+        ),
       ];
   return [...difference(groups, touched), ...changed.filter(({ namings }) => namings.length > 0)];
 }

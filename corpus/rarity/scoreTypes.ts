@@ -22,7 +22,10 @@ export const scoreTypes: Stage = async (store, marks, similarity) => {
 };
 
 async function scoreType(store: Store, similarity: Similarity, name: string): Promise<void> {
-  const contracts = await store.find('Contract', { where: eq('contractType', name), select: [...PEER_KEYS, 'isAmendment'] });
+  const contracts = await store.find('Contract', {
+    where: eq('contractType', name),
+    select: [...PEER_KEYS, 'isAmendment'],
+  });
   if (contracts.length === 0) return store.write([deleteIds('ContractType', [name])]);
 
   async function* score(some: Peer[], members: Peer[]): AsyncGenerator<Scored[]> {
@@ -51,9 +54,27 @@ async function scoreType(store: Store, similarity: Similarity, name: string): Pr
 
   const done = new Set(scoredMembers.flat().map(({ contract }) => contract));
   await write(scoredMembers, { panel, knee });
-  await write(score(leading.filter((each) => each.scoredAgainst !== panel && !done.has(each)), members), { panel, knee });
+  await write(
+    score(
+      leading.filter((each) => each.scoredAgainst !== panel && !done.has(each)),
+      members,
+    ),
+    { panel, knee },
+  );
 
   const mixed = panelOf(contracts);
-  const basis = { panel: digest(panel, mixed.map(({ revision }) => revision)), knee };
-  await write(score(following.filter((each) => each.scoredAgainst !== basis.panel), mixed), basis);
+  const basis = {
+    panel: digest(
+      panel,
+      mixed.map(({ revision }) => revision),
+    ),
+    knee,
+  };
+  await write(
+    score(
+      following.filter((each) => each.scoredAgainst !== basis.panel),
+      mixed,
+    ),
+    basis,
+  );
 }

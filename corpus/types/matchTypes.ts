@@ -15,7 +15,16 @@ const NAMED = [TypeSource.GIVEN, TypeSource.CORRECTED];
 const UNNAMED = [TypeSource.DETECTED, TypeSource.MATCHED];
 const EXAMPLES_A_TYPE = 256;
 const CONTRACTS_A_BATCH = 100;
-const KEYS = ['id', 'fingerprint', 'contractType', 'typeSource', 'typeConfidence', 'givenType', 'detectedType', 'detectedConfidence'] as const;
+const KEYS = [
+  'id',
+  'fingerprint',
+  'contractType',
+  'typeSource',
+  'typeConfidence',
+  'givenType',
+  'detectedType',
+  'detectedConfidence',
+] as const;
 
 /** A user has said which type it is. */
 export function isExample({ typeSource, contractType }: Node<'Contract'>): boolean {
@@ -26,13 +35,22 @@ export function isExample({ typeSource, contractType }: Node<'Contract'>): boole
 export const matchTypes: Stage = async (store, marks, similarity) => {
   const all = marks('examples').length > 0;
   if (!all && marks('contract').length === 0) return;
-  const named = await store.find('Contract', { where: and(isIn('typeSource', NAMED), present('contractType')), select: KEYS });
+  const named = await store.find('Contract', {
+    where: and(isIn('typeSource', NAMED), present('contractType')),
+    select: KEYS,
+  });
   if (!all && named.length === 0) return;
-  const open = await store.find('Contract', { where: and(isIn('typeSource', UNNAMED), all ? undefined : isIn('id', marks('contract'))), select: KEYS });
+  const open = await store.find('Contract', {
+    where: and(isIn('typeSource', UNNAMED), all ? undefined : isIn('id', marks('contract'))),
+    select: KEYS,
+  });
   if (open.length === 0) return;
 
   const byType = groupBy(sortBy(named, 'contractType', 'fingerprint', 'id'), ({ contractType }) => `=${contractType}`);
-  const examples = await withProfiles(store, Object.values(byType).flatMap((each) => each.slice(0, EXAMPLES_A_TYPE)));
+  const examples = await withProfiles(
+    store,
+    Object.values(byType).flatMap((each) => each.slice(0, EXAMPLES_A_TYPE)),
+  );
   const contracts = await withProfiles(store, open);
   const matches = await nearestTypes(contracts, examples, similarity);
   const changed = contracts
@@ -40,16 +58,28 @@ export const matchTypes: Stage = async (store, marks, similarity) => {
     .filter(({ contract, type }) => !isMatch(contract, type));
 
   for (const batch of chunk(changed, CONTRACTS_A_BATCH)) {
-    const where = isIn('contract', batch.flatMap(({ contract, type }) => (contract.contractType === type.contractType ? [] : contract.id)));
+    const where = isIn(
+      'contract',
+      batch.flatMap(({ contract, type }) => (contract.contractType === type.contractType ? [] : contract.id)),
+    );
     const sentences = groupBy(await store.find('Sentence', { where, select: ['id', 'contract', 'kind'] }), 'contract');
     const clauses = groupBy(await store.find('Clause', { where, select: ['id', 'contract'] }), 'contract');
     await store.write(
-      batch.flatMap(({ contract, type }) => retyping(contract, type, { Sentence: sentences[contract.id] ?? [], Clause: clauses[contract.id] ?? [] })),
+      batch.flatMap(({ contract, type }) =>
+        retyping(contract, type, { Sentence: sentences[contract.id] ?? [], Clause: clauses[contract.id] ?? [] }),
+      ),
     );
   }
 };
 
-async function withProfiles<T extends { id: string }>(store: Store, contracts: T[]): Promise<(T & { profile: Int8Array })[]> {
-  const profiles = await getMany(store, 'Profile', contracts.map(({ id }) => id));
+async function withProfiles<T extends { id: string }>(
+  store: Store,
+  contracts: T[],
+): Promise<(T & { profile: Int8Array })[]> {
+  const profiles = await getMany(
+    store,
+    'Profile',
+    contracts.map(({ id }) => id),
+  );
   return contracts.map((contract) => ({ ...contract, profile: profiles.get(contract.id)!.data }));
 }

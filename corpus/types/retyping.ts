@@ -10,10 +10,18 @@ export const UNKNOWN_TYPE = 'unknown';
 export type Typed = Pick<Node<'Contract'>, 'contractType' | 'typeSource' | 'typeConfidence'>;
 
 /** A contract's type before any correction or match: as given, else as detected. */
-export function ownType({ givenType, detectedType, detectedConfidence }: Pick<Node<'Contract'>, 'givenType' | 'detectedType' | 'detectedConfidence'>): Typed {
+export function ownType({
+  givenType,
+  detectedType,
+  detectedConfidence,
+}: Pick<Node<'Contract'>, 'givenType' | 'detectedType' | 'detectedConfidence'>): Typed {
   return givenType === null
     ? { contractType: detectedType, typeSource: TypeSource.DETECTED, typeConfidence: detectedConfidence }
-    : { contractType: givenType === UNKNOWN_TYPE ? null : givenType, typeSource: TypeSource.GIVEN, typeConfidence: null };
+    : {
+        contractType: givenType === UNKNOWN_TYPE ? null : givenType,
+        typeSource: TypeSource.GIVEN,
+        typeConfidence: null,
+      };
 }
 
 /** The changes that give a stored contract a type. Its scores against the old type go with it. */
@@ -27,8 +35,18 @@ export function retyping(
   return [
     upsert('ContractType', contractType === null ? [] : [{ id: contractType }]),
     upsert('Contract', [{ id, ...type, scoredAgainst: null }]),
-    upsert('Clause', parts.Clause.map(({ id }) => ({ id, contractType, rarity: null, rarestSentence: null }))),
-    upsert('Sentence', parts.Sentence.map(({ id, kind }) => ({ id, likelihood: null, kind: kind === SentenceKind.TEMPLATED ? kind : null }))),
+    upsert(
+      'Clause',
+      parts.Clause.map(({ id }) => ({ id, contractType, rarity: null, rarestSentence: null })),
+    ),
+    upsert(
+      'Sentence',
+      parts.Sentence.map(({ id, kind }) => ({
+        id,
+        likelihood: null,
+        kind: kind === SentenceKind.TEMPLATED ? kind : null,
+      })),
+    ),
     deleteIds('PanelMatches', [id]),
     markStale('contractType', [old, contractType]),
   ];

@@ -25,7 +25,12 @@ export class Neo4jStore implements Store {
     { where, order = [], limit, select }: Query<L, K> = {},
   ): Promise<Pick<Node<L>, K>[]> {
     const keys = select ?? [...propertiesOf(label).keys()];
-    const sort = order.map(([key, direction, nulls]) => `${nulls ? `${property(label, key)} IS NULL, ` : ''}${property(label, key)} ${direction}`).join();
+    const sort = order
+      .map(
+        ([key, direction, nulls]) =>
+          `${nulls ? `${property(label, key)} IS NULL, ` : ''}${property(label, key)} ${direction}`,
+      )
+      .join();
     const tail = `WITH n ${sort && `ORDER BY ${sort}`} ${limit === undefined ? '' : 'LIMIT toInteger($limit)'}`;
     const columns = keys.map((key) => `${property(label, key)} AS \`${key}\``).join();
     return this.read(`MATCH (n:${label})`, label, where, `${tail} RETURN ${columns}`, { limit: limit ?? null });

@@ -26,7 +26,9 @@ export class SqliteStore implements Store {
     { where, order = [], limit = -1, select }: Query<L, K> = {},
   ): Promise<Pick<Node<L>, K>[]> {
     const keys = select ?? [...propertiesOf(label).keys()];
-    const sort = order.map(([key, direction, nulls]) => `${column(label, key)} ${direction}${nulls ? ' NULLS LAST' : ''}`).join();
+    const sort = order
+      .map(([key, direction, nulls]) => `${column(label, key)} ${direction}${nulls ? ' NULLS LAST' : ''}`)
+      .join();
     const tail = `${sort && `ORDER BY ${sort}`} LIMIT ${limit}`;
     const rows = this.select<Row>(keys.map((key) => column(label, key)).join(), label, where, tail);
     for (const key of keys) {

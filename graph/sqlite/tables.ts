@@ -15,7 +15,9 @@ function completeTable(db: Database, label: Label): void {
   for (const [key, { type }] of propertiesOf(label))
     if (!present.includes(key)) db.exec(`ALTER TABLE ${label} ADD COLUMN "${key}" ${COLUMN_TYPES[type].sql}`);
   for (const keys of indexesOf(label))
-    db.exec(`CREATE INDEX IF NOT EXISTS ${label}_${keys.join('_')} ON ${label} (${keys.map((key) => `"${key}"`).join()})`);
+    db.exec(
+      `CREATE INDEX IF NOT EXISTS ${label}_${keys.join('_')} ON ${label} (${keys.map((key) => `"${key}"`).join()})`,
+    );
 }
 
 function termsTable(label: Label): string[] {

@@ -32,7 +32,11 @@ export async function analyseContract(
   const categories = await findCategories(structure, { rows, vectors }, models.categories);
 
   const detected = await models.classifyType(text);
-  const types = { givenType: givenType ?? null, detectedType: detected?.label ?? null, detectedConfidence: detected?.confidence ?? null };
+  const types = {
+    givenType: givenType ?? null,
+    detectedType: detected?.label ?? null,
+    detectedConfidence: detected?.confidence ?? null,
+  };
   const type = ownType(types);
 
   const findings: Findings = {
@@ -40,7 +44,10 @@ export async function analyseContract(
     isAmendment: reading.isAmendment,
     isTemplate: reading.isTemplate,
     givenTitle: document.title,
-    warnings: [...document.warnings, ...(operative.length === 0 ? ['No operative text was found, so nothing in it is scored.'] : [])],
+    warnings: [
+      ...document.warnings,
+      ...(operative.length === 0 ? ['No operative text was found, so nothing in it is scored.'] : []),
+    ],
   };
   const { facts, elements } = factsOf(findings, { contract, sentences, quote });
   const templated = new Set(elements.map(({ sentence }) => sentence));
@@ -73,7 +80,11 @@ export async function analyseContract(
       };
     }),
     Element: elements,
-    Category: categories.flatMap((own, i) => own.map((category) => ({ contract, sentence: partId(contract, 'Sentence', i), ...category }))).map((category, i) => ({ id: partId(contract, 'Category', i), ...category })),
+    Category: categories
+      .flatMap((own, i) =>
+        own.map((category) => ({ contract, sentence: partId(contract, 'Sentence', i), ...category })),
+      )
+      .map((category, i) => ({ id: partId(contract, 'Category', i), ...category })),
     Findings: [{ id: contract, found: JSON.stringify(findings) }],
     Profile: [{ id: contract, data: await profileOf(reading, vectors, models.embed) }],
     Vectors: [{ id: contract, encoder: ENCODER_TAG, data: vectors }],

@@ -46,7 +46,10 @@ const PLACE = new RegExp(String.raw`\b(?:${JURISDICTION})\b`, 'gi');
  * Replaces names, dates and amounts by their types, so that a sentence is not rare for naming someone.
  * Parties are also known by a short name: a company's first word, or a person's first or last.
  */
-export function maskerFor(parties: readonly { name: string; isPerson: boolean }[], text: string): (wording: string) => string {
+export function maskerFor(
+  parties: readonly { name: string; isPerson: boolean }[],
+  text: string,
+): (wording: string) => string {
   const typeOf = new Map<string, string>();
   for (const { name, isPerson } of parties) {
     const words = name.split(/,? /);

@@ -6,10 +6,15 @@ import type { ContractReading } from './readContract';
 const TITLE_WEIGHT = 0.7;
 const OPENING = 300;
 /** Words of a title that say nothing of the type. */
-const VERSION = /\b(?:amend\w*|addendum|restated|first|second|third|fourth|fifth|no|number|form|master|and|to|of|the)\b|[^\p{L}-]/giu;
+const VERSION =
+  /\b(?:amend\w*|addendum|restated|first|second|third|fourth|fifth|no|number|form|master|and|to|of|the)\b|[^\p{L}-]/giu;
 
 /** One vector for what kind of contract it is: mostly its title, and partly the mean of its sentences. */
-export async function profileOf({ elements, sentences }: ContractReading, vectors: Vectors, embed: Embed): Promise<Vectors> {
+export async function profileOf(
+  { elements, sentences }: ContractReading,
+  vectors: Vectors,
+  embed: Embed,
+): Promise<Vectors> {
   const title = elements.find(({ kind }) => kind === ElementKind.TITLE)?.value?.replace(VERSION, ' ') ?? '';
   const telling = /\p{L}{3}/u.test(title.replace(/agreement|contract|letter/gi, ''));
   const name = telling ? title : (sentences.find(({ masked }) => masked)?.masked?.slice(0, OPENING) ?? '');

@@ -19,7 +19,9 @@ export interface ContractReading extends Structure, Omit<Findings, 'givenTitle' 
 /** All that follows by rule from a contract's structure and from what the element tagger marked in it. */
 export function readContract(structure: Structure, spans: readonly Tagged[]): ContractReading {
   const found = findElements(structure, spans);
-  const parties = found.elements.flatMap(({ party, value }) => (party && value ? { name: value, isPerson: party.isPerson } : []));
+  const parties = found.elements.flatMap(({ party, value }) =>
+    party && value ? { name: value, isPerson: party.isPerson } : [],
+  );
   const mask = maskerFor(parties, structure.flow);
   return {
     ...structure,
@@ -29,6 +31,9 @@ export function readContract(structure: Structure, spans: readonly Tagged[]): Co
       masked: words && mask(words),
     })),
     definitions: findDefinitions(structure),
-    references: findReferences(structure, found.elements.find(({ kind }) => kind === ElementKind.TITLE)?.value ?? undefined),
+    references: findReferences(
+      structure,
+      found.elements.find(({ kind }) => kind === ElementKind.TITLE)?.value ?? undefined,
+    ),
   };
 }

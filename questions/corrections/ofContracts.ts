@@ -27,15 +27,27 @@ type Made = Promise<Node<'Correction'>>;
 
 export function setType(store: Store, contract: string, name: string): Made {
   const type = saidText('type', typeName(name), LONGEST_NAME);
-  return correctContract(store, contract, () => ({ kind: CorrectionKind.TYPE, type: type === UNKNOWN_TYPE ? null : type }));
+  return correctContract(store, contract, () => ({
+    kind: CorrectionKind.TYPE,
+    type: type === UNKNOWN_TYPE ? null : type,
+  }));
 }
 
-export function setElement(store: Store, contract: string, element: ElementKind, value: string | null, quoted: string | null): Made {
+export function setElement(
+  store: Store,
+  contract: string,
+  element: ElementKind,
+  value: string | null,
+  quoted: string | null,
+): Made {
   if (element === ElementKind.PARTY) throw new BadQuestion('A contract has several parties. Use setParties.');
   const said = saidValue(element, value);
   const quote = quoted === null ? null : saidText('quote', quoted, LONGEST_QUOTE);
   return correctContract(store, contract, (text) => {
-    if (quote !== null && !locate(quote, text)) throw new BadQuestion('The contract does not have the words in "quote". Copy them from its text, or leave it out.');
+    if (quote !== null && !locate(quote, text))
+      throw new BadQuestion(
+        'The contract does not have the words in "quote". Copy them from its text, or leave it out.',
+      );
     return { kind: CorrectionKind.ELEMENT, element, values: [{ ...said, quote }] };
   });
 }
@@ -47,7 +59,9 @@ export function setParties(store: Store, contract: string, parties: SaidParty[])
     const known = await store.find('Element', { where: eq('contract', contract) });
     const values = parties.map((said) => {
       const name = saidText('name', said.name);
-      const found = known.find(({ kind, value }) => kind === ElementKind.PARTY && value?.toLowerCase() === name.toLowerCase());
+      const found = known.find(
+        ({ kind, value }) => kind === ElementKind.PARTY && value?.toLowerCase() === name.toLowerCase(),
+      );
       const detail = (key: 'role' | 'definedName' | 'incorporatedIn'): string | null =>
         said[key] === undefined ? (found?.[key] ?? null) : said[key] === null ? null : saidText(key, said[key]);
       const place = detail('incorporatedIn');
@@ -59,12 +73,17 @@ export function setParties(store: Store, contract: string, parties: SaidParty[])
       };
       return { value: name, quote: name, party };
     });
-    return { kind: CorrectionKind.ELEMENT, element: ElementKind.PARTY, values: values.length > 0 ? values : [{ value: null, quote: null }] };
+    return {
+      kind: CorrectionKind.ELEMENT,
+      element: ElementKind.PARTY,
+      values: values.length > 0 ? values : [{ value: null, quote: null }],
+    };
   });
 }
 
 export function setMarks(store: Store, contract: string, isAmendment?: boolean, isTemplate?: boolean): Made {
-  if (isAmendment === undefined && isTemplate === undefined) throw new BadQuestion('Give isAmendment, isTemplate or both.');
+  if (isAmendment === undefined && isTemplate === undefined)
+    throw new BadQuestion('Give isAmendment, isTemplate or both.');
   return correctContract(store, contract, () => ({ kind: CorrectionKind.MARKS, isAmendment, isTemplate }));
 }
 

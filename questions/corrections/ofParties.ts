@@ -11,7 +11,8 @@ import { saidText } from './saidValue';
 
 export function mergeParties(store: Store, ids: string[], said: string | null): Promise<Node<'Correction'>> {
   const parties = [...new Set(ids)];
-  if (parties.length < 2 || parties.length > MOST_PARTIES) throw new BadQuestion(`Give 2 to ${MOST_PARTIES} different parties to merge.`);
+  if (parties.length < 2 || parties.length > MOST_PARTIES)
+    throw new BadQuestion(`Give 2 to ${MOST_PARTIES} different parties to merge.`);
   const name = said === null ? null : saidText('name', said);
   return correct(store, null, async () => ({
     kind: CorrectionKind.MERGE,
@@ -26,7 +27,8 @@ export function splitParty(store: Store, party: string, contracts: string[]): Pr
     const [naming, wanted] = [new Set(all.map(({ contract }) => contract)), new Set(contracts)];
     const stranger = contracts.find((id) => !naming.has(id));
     if (stranger !== undefined) throw new BadQuestion(`"${stranger}" is not the id of one of this party's contracts.`);
-    if (wanted.size === 0 || wanted.size === naming.size) throw new BadQuestion("Give some of the party's contracts, and leave it at least one.");
+    if (wanted.size === 0 || wanted.size === naming.size)
+      throw new BadQuestion("Give some of the party's contracts, and leave it at least one.");
     return { kind: CorrectionKind.SPLIT, sides: [all.filter(({ contract }) => wanted.has(contract))] };
   });
 }

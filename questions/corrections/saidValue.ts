@@ -29,10 +29,12 @@ export function saidValue(kind: ElementKind, said: string | null): Omit<SaidValu
     case ElementKind.GOVERNING_LAW:
       return { value: usualName(text) ?? text };
     case ElementKind.SALARY: {
-      const [, amount = '', period = ''] = /^(.*?)(?:\s*((?:\/|\b(?:per|an?|each)\s|\b[\w-]+ly$).*))?$/i.exec(text) ?? [];
+      const [, amount = '', period = ''] =
+        /^(.*?)(?:\s*((?:\/|\b(?:per|an?|each)\s|\b[\w-]+ly$).*))?$/i.exec(text) ?? [];
       const money = amount.match(/\d[\d.,'’ ]*/g)?.length === 1 && !/-\s?\D?\d/.test(amount) ? moneyOf(amount) : null;
       const per = periodOf('', period) ?? null;
-      if (!money || money.currency === '¥' || (period && !per)) throw new BadQuestion(`"${text}" is not a salary. Write one such as "USD 85,000 per year".`);
+      if (!money || money.currency === '¥' || (period && !per))
+        throw new BadQuestion(`"${text}" is not a salary. Write one such as "USD 85,000 per year".`);
       const salary = { amount: money.amount, currency: money.currency === '$' ? 'USD' : money.currency, per };
       return { value: salaryText(salary), salary };
     }
@@ -44,7 +46,8 @@ export function saidValue(kind: ElementKind, said: string | null): Omit<SaidValu
 function dateIn(text: string): string {
   if (/^[12]\d{3}(?:-(?:0[1-9]|1[0-2]))?$/.test(text)) return text;
   const [date] = findDates(text);
-  if (!date || date.start > 'the '.length || date.end < text.length) throw new BadQuestion(`"${text}" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.`);
+  if (!date || date.start > 'the '.length || date.end < text.length)
+    throw new BadQuestion(`"${text}" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.`);
   if (date.value === null) throw new BadQuestion(`"${text}" could be day first or month first. Write YYYY-MM-DD.`);
   return date.value;
 }

@@ -64,7 +64,12 @@ Sincerely,
 Owen Hale
 Chief Operating Officer
 `);
-  expect(contract).toMatchObject({ agreementDate: '2023-11-20', effectiveDate: '2024-01-08', role: 'Director of Quality', yearlySalary: 150_000 });
+  expect(contract).toMatchObject({
+    agreementDate: '2023-11-20',
+    effectiveDate: '2024-01-08',
+    role: 'Director of Quality',
+    yearlySalary: 150_000,
+  });
   expect(contract.element('EFFECTIVE_DATE')).toMatchObject({ text: 'January 8', status: 'COMPUTED' });
   expect(contract.parties.map(({ value }) => value).sort()).toEqual(['Fenlow Instruments, Inc.', 'Imogen Tarrant']);
 });
@@ -86,11 +91,17 @@ test.each([
   ['04/05/2021', ['The first order is due by 06/25/2021.'], '2021-04-05'],
   ['____________, 20__', [], null],
 ])('made on %s %j', async (date, clauses, value) => {
-  expect(await read(madeOn(date, ...clauses))).toMatchObject({ agreementDate: value, effectiveDate: value, warnings: [] });
+  expect(await read(madeOn(date, ...clauses))).toMatchObject({
+    agreementDate: value,
+    effectiveDate: value,
+    warnings: [],
+  });
 });
 
 test('a date that could be either way round is flagged, and so is an end that depends on it', async () => {
-  const contract = await read(madeOn('04/05/2021', 'Term. The term of this Agreement is two (2) years from the date hereof.'));
+  const contract = await read(
+    madeOn('04/05/2021', 'Term. The term of this Agreement is two (2) years from the date hereof.'),
+  );
   expect(contract.element('AGREEMENT_DATE')).toMatchObject({ text: '04/05/2021', value: null, status: 'AMBIGUOUS' });
   expect(contract.element('TERMINATION_DATE')).toMatchObject({ value: null, status: 'AMBIGUOUS' });
   expect(contract.warnings).toEqual(['The date 04/05/2021 could be day first or month first, so it has no value.']);
@@ -101,7 +112,10 @@ test.each([
   ['The term of this Agreement shall be eighteen (18) months, commencing on July 1, 2024.', '2026-01-01'],
   ['This Agreement shall expire on the fifth anniversary of the date hereof.', '2029-03-03'],
 ])('an end is computed from %j', async (clause, value) => {
-  expect((await read(supply(`Term. ${clause}`))).element('TERMINATION_DATE')).toMatchObject({ value, status: 'COMPUTED' });
+  expect((await read(supply(`Term. ${clause}`))).element('TERMINATION_DATE')).toMatchObject({
+    value,
+    status: 'COMPUTED',
+  });
 });
 
 test.each([
@@ -118,11 +132,18 @@ test.each([
   ['a base salary of CAD $98,000 per year', 98_000, 'CAD', 'year'],
   ['wages of $27.50 per hour', 27.5, 'USD', 'hour'],
 ])('%s', async (words, salaryAmount, salaryCurrency, salaryPeriod) => {
-  expect(await read(job(`Pay. The Company shall pay the Employee ${words}.`))).toMatchObject({ salaryAmount, salaryCurrency, salaryPeriod });
+  expect(await read(job(`Pay. The Company shall pay the Employee ${words}.`))).toMatchObject({
+    salaryAmount,
+    salaryCurrency,
+    salaryPeriod,
+  });
 });
 
 test('a bare dollar under Canadian law has no currency', async () => {
-  const text = job('The Employee shall receive a base salary of $98,000 per year.', 'This Agreement is governed by the laws of the Province of Ontario and the laws of Canada.');
+  const text = job(
+    'The Employee shall receive a base salary of $98,000 per year.',
+    'This Agreement is governed by the laws of the Province of Ontario and the laws of Canada.',
+  );
   expect(await read(text)).toMatchObject({ salaryAmount: 98_000, salaryCurrency: null, governingLaw: 'Ontario' });
 });
 
@@ -139,8 +160,18 @@ test('a redacted value is shown as redacted', async () => {
 });
 
 test('a placeholder is never a value, and marks a template', async () => {
-  const text = employment('[Company Name]', '______________', 'The Employee shall serve as [Title] at a base salary of $________ per year.');
-  expect(await read(text.replace('March 3, 2024', '[Date]'))).toMatchObject({ parties: [], agreementDate: null, role: null, salaryAmount: null, isTemplate: true });
+  const text = employment(
+    '[Company Name]',
+    '______________',
+    'The Employee shall serve as [Title] at a base salary of $________ per year.',
+  );
+  expect(await read(text.replace('March 3, 2024', '[Date]'))).toMatchObject({
+    parties: [],
+    agreementDate: null,
+    role: null,
+    salaryAmount: null,
+    isTemplate: true,
+  });
 });
 
 test('a party has its role, defined name and place of incorporation, and its parent is no party', async () => {

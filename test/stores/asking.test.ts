@@ -5,7 +5,8 @@ import { emptyGraph, folderOf, type Graph } from '../support/graph';
 const NON_COMPETE =
   'During the term of this Agreement and for two years after it, the Supplier shall not, directly or indirectly, engage in any business that competes with the business of the Customer in the Territory.';
 const law = (place: string) => `Governing Law. This Agreement shall be governed by the laws of the State of ${place}.`;
-const paid = (words: string) => `The Employee shall serve as Head of Design. The Company shall pay the Employee a base salary of ${words}.`;
+const paid = (words: string) =>
+  `The Employee shall serve as Head of Design. The Company shall pay the Employee a base salary of ${words}.`;
 
 let graph: Graph;
 beforeAll(async () => {
@@ -13,8 +14,14 @@ beforeAll(async () => {
   await graph.ingest(
     folderOf({
       a: agreement('Orrel Kites, Inc.', 'Vane Toys PLC', `Non-Competition. ${NON_COMPETE}`, law('New York')),
-      b: agreement('Fenlow Ltd', 'ORREL KITES INCORPORATED', law('Ohio')).replace('March 3, 2024', 'the ___ day of March, 2024'),
-      c: employment('Orrel Kites Inc', 'Dana Whitlock', paid('$9,000 per month'), law('New York')).replace('2024', '2021'),
+      b: agreement('Fenlow Ltd', 'ORREL KITES INCORPORATED', law('Ohio')).replace(
+        'March 3, 2024',
+        'the ___ day of March, 2024',
+      ),
+      c: employment('Orrel Kites Inc', 'Dana Whitlock', paid('$9,000 per month'), law('New York')).replace(
+        '2024',
+        '2021',
+      ),
       d: employment('Vane Toys PLC', 'Rowan Pell', paid('£70,000 per year')).replace('March 3', 'March 20'),
       e: employment('Vane Toys PLC', '[Name]').replace('March 3, 2024', '[Date]'),
     }),
@@ -50,7 +57,9 @@ test.each([
   ['effectiveDate: { lt: "2024-03-10" }', 'ac'],
   ['effectiveDate: { lt: "2024" }', 'c'],
 ])('%s', async (where, expected) => {
-  expect(letters((await graph.ask(`{ contracts(where: { ${where} }) { nodes { source } } }`)).contracts.nodes)).toBe(expected);
+  expect(letters((await graph.ask(`{ contracts(where: { ${where} }) { nodes { source } } }`)).contracts.nodes)).toBe(
+    expected,
+  );
 });
 
 test.each([
@@ -62,8 +71,11 @@ test.each([
 ])('ordered by %s, nulls come last on pages of any size', async (order, expected) => {
   for (const first of [1, 2, 5]) {
     const nodes = [];
-    for (let after = null, more = true; more; ) {
-      const { contracts }: any = await graph.ask(`query ($after: String) { contracts(orderBy: ${order}, first: ${first}, after: $after) { nodes { source } pageInfo { hasNextPage endCursor } } }`, { after });
+    for (let after = null, more = true; more;) {
+      const { contracts }: any = await graph.ask(
+        `query ($after: String) { contracts(orderBy: ${order}, first: ${first}, after: $after) { nodes { source } pageInfo { hasNextPage endCursor } } }`,
+        { after },
+      );
       nodes.push(...contracts.nodes);
       ({ hasNextPage: more, endCursor: after } = contracts.pageInfo);
     }
@@ -76,7 +88,9 @@ test("a contract's categories are its sentences' surest, and can be listed acros
     contracts(first: 1) { nodes { categories { name confidence sentence { id } } sentences { id categories(minConfidence: 0) { name confidence } } } }
     categorised(category: "Governing Law", where: { governingLaw: { eq: "New York" } }) { totalCount nodes { sentence { text } contract { source } } } }`);
   const [{ categories, sentences }] = contracts.nodes;
-  const all = sentences.flatMap(({ id, categories }: any) => categories.map((each: any) => ({ ...each, sentence: { id } })));
+  const all = sentences.flatMap(({ id, categories }: any) =>
+    categories.map((each: any) => ({ ...each, sentence: { id } })),
+  );
   expect(categories.map(({ name }: any) => name)).toEqual(expect.arrayContaining(['Non-Compete', 'Governing Law']));
   expect(all).toEqual(expect.arrayContaining(categories));
   expect(Math.min(...all.map(({ confidence }: any) => confidence))).toBeGreaterThanOrEqual(0.01);
@@ -85,5 +99,7 @@ test("a contract's categories are its sentences' surest, and can be listed acros
 });
 
 test('a misspelt category is refused, and does not pass for one that no contract has', async () => {
-  expect(await graph.errorOf('{ contracts(where: { not: { category: { eq: "Noncompetition" } } }) { totalCount } }')).toMatch(/^There is no category "Noncompetition". The categories are: Affiliate/);
+  expect(
+    await graph.errorOf('{ contracts(where: { not: { category: { eq: "Noncompetition" } } }) { totalCount } }'),
+  ).toMatch(/^There is no category "Noncompetition". The categories are: Affiliate/);
 });

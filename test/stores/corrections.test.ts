@@ -17,34 +17,59 @@ let folder: string;
 let id: string;
 beforeEach(async () => {
   graph = await emptyGraph();
-  folder = folderOf({ 'a.txt': TEXT, 'b.txt': agreement('Fenlow Ltd', 'Vane Toys PLC', 'Payment is due on delivery.') });
+  folder = folderOf({
+    'a.txt': TEXT,
+    'b.txt': agreement('Fenlow Ltd', 'Vane Toys PLC', 'Payment is due on delivery.'),
+  });
   [{ id }] = await graph.ingest(folder, { contractType: 'supply' });
 });
 
-const mutate = async (call: string, fields = 'id') => (await graph.ask(`mutation { made: ${call.replace('(', `(contract: "${id}", `)} { ${fields} } }`)).made;
+const mutate = async (call: string, fields = 'id') =>
+  (await graph.ask(`mutation { made: ${call.replace('(', `(contract: "${id}", `)} { ${fields} } }`)).made;
 const undo = (correction: { id: string }) => graph.ask(`mutation { undoCorrection(id: "${correction.id}") { id } }`);
-const ask = async (fields: string) => (await graph.ask(`{ document(id: "${id}") { ... on Contract { ${fields} } } }`)).document;
-const count = async (where: string) => (await graph.ask(`{ contracts(where: { ${where} }) { totalCount } }`)).contracts.totalCount;
+const ask = async (fields: string) =>
+  (await graph.ask(`{ document(id: "${id}") { ... on Contract { ${fields} } } }`)).document;
+const count = async (where: string) =>
+  (await graph.ask(`{ contracts(where: { ${where} }) { totalCount } }`)).contracts.totalCount;
 
 test("a corrected date shows as the user's, moves the computed end, and outlives new content", async () => {
   const made = await mutate(
     'setElement(kind: EFFECTIVE_DATE, value: "1 April 2024", quote: "the  spring season")',
     'id kind element values contract { effectiveDate terminationDate }',
   );
-  expect(made).toMatchObject({ kind: 'ELEMENT', element: 'EFFECTIVE_DATE', values: ['2024-04-01'], contract: { effectiveDate: '2024-04-01', terminationDate: '2027-04-01' } });
+  expect(made).toMatchObject({
+    kind: 'ELEMENT',
+    element: 'EFFECTIVE_DATE',
+    values: ['2024-04-01'],
+    contract: { effectiveDate: '2024-04-01', terminationDate: '2027-04-01' },
+  });
   expect(await count('terminationDate: { eq: "2027-04" }, hasElement: { status: CORRECTED }')).toBe(1);
 
   const moved = `Second draft\n\n${TEXT.replace('three years', 'two years')}`;
   writeFileSync(join(folder, 'a.txt'), moved);
   await graph.ingest(folder);
-  expect(await ask('terminationDate elements(kind: EFFECTIVE_DATE) { start text status sentence { kind } correction { id } }')).toEqual({
+  expect(
+    await ask(
+      'terminationDate elements(kind: EFFECTIVE_DATE) { start text status sentence { kind } correction { id } }',
+    ),
+  ).toEqual({
     terminationDate: '2026-04-01',
-    elements: [{ start: moved.indexOf('the spring'), text: 'the spring season', status: 'CORRECTED', sentence: { kind: 'TEMPLATED' }, correction: { id: made.id } }],
+    elements: [
+      {
+        start: moved.indexOf('the spring'),
+        text: 'the spring season',
+        status: 'CORRECTED',
+        sentence: { kind: 'TEMPLATED' },
+        correction: { id: made.id },
+      },
+    ],
   });
 
   writeFileSync(join(folder, 'a.txt'), TEXT.replace('spring', 'autumn'));
   await graph.ingest(folder);
-  expect((await ask('elements(kind: EFFECTIVE_DATE) { value text sentence { id } }')).elements).toEqual([{ value: '2024-04-01', text: '', sentence: null }]);
+  expect((await ask('elements(kind: EFFECTIVE_DATE) { value text sentence { id } }')).elements).toEqual([
+    { value: '2024-04-01', text: '', sentence: null },
+  ]);
 });
 
 test('undoing corrections, in any order, leaves the graph as it was', async () => {
@@ -60,7 +85,11 @@ test('undoing corrections, in any order, leaves the graph as it was', async () =
     'setContractType(type: "Kite Supply")',
   ])
     made.push(await mutate(call));
-  expect(await ask('title governingLaw isAmendment typeSource contractType { name } salary { amount currency per yearly } parties { name } elements(kind: PARTY) { role }')).toEqual({
+  expect(
+    await ask(
+      'title governingLaw isAmendment typeSource contractType { name } salary { amount currency per yearly } parties { name } elements(kind: PARTY) { role }',
+    ),
+  ).toEqual({
     title: 'Kite deal',
     governingLaw: null,
     isAmendment: true,
@@ -71,7 +100,10 @@ test('undoing corrections, in any order, leaves the graph as it was', async () =
     elements: [{ role: 'guarantor' }, { role: 'customer' }],
   });
   expect(await count('party: { contains: "orrel" }')).toBe(0);
-  expect((await graph.ask('{ corrections(first: 1) { totalCount nodes { kind } } }')).corrections).toEqual({ totalCount: 7, nodes: [{ kind: 'TYPE' }] });
+  expect((await graph.ask('{ corrections(first: 1) { totalCount nodes { kind } } }')).corrections).toEqual({
+    totalCount: 7,
+    nodes: [{ kind: 'TYPE' }],
+  });
 
   await undo(made[1]);
   expect((await ask('governingLaw')).governingLaw).toBe('England and Wales');
@@ -83,7 +115,8 @@ test('a corrected type brings new peers, beats --type, and goes with its contrac
   await graph.ingest(folderOf({ 'a.txt': lease(1), 'b.txt': lease(2) }), { contractType: 'lease' });
   await mutate('setContractType(type: "lease")');
   const rare = async (type: string) =>
-    (await graph.ask(`{ rareClauses(contractType: "${type}", first: 1) { nodes { contract { id } } } }`)).rareClauses.nodes;
+    (await graph.ask(`{ rareClauses(contractType: "${type}", first: 1) { nodes { contract { id } } } }`)).rareClauses
+      .nodes;
   expect([await rare('lease'), await rare('supply')]).toEqual([[{ contract: { id } }], []]);
 
   const [result] = await graph.ingest(folder, { contractType: 'goods' });
@@ -95,13 +128,25 @@ test('a corrected type brings new peers, beats --type, and goes with its contrac
 });
 
 test.each([
-  ['setElement(kind: EFFECTIVE_DATE, value: "04/05/2024")', '"04/05/2024" could be day first or month first. Write YYYY-MM-DD.'],
-  ['setElement(kind: EFFECTIVE_DATE, value: "2024-02-30")', '"2024-02-30" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.'],
-  ['setElement(kind: SALARY, value: "$90,000 to $95,000")', '"$90,000 to $95,000" is not a salary. Write one such as "USD 85,000 per year".'],
+  [
+    'setElement(kind: EFFECTIVE_DATE, value: "04/05/2024")',
+    '"04/05/2024" could be day first or month first. Write YYYY-MM-DD.',
+  ],
+  [
+    'setElement(kind: EFFECTIVE_DATE, value: "2024-02-30")',
+    '"2024-02-30" is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.',
+  ],
+  [
+    'setElement(kind: SALARY, value: "$90,000 to $95,000")',
+    '"$90,000 to $95,000" is not a salary. Write one such as "USD 85,000 per year".',
+  ],
   ['setElement(kind: TITLE, value: " ")', '"value" must have 1 to 500 characters.'],
   ['setElement(kind: TITLE)', 'Give a value, or null to say that the contract has none.'],
   ['setElement(kind: PARTY, value: "Orrel")', 'A contract has several parties. Use setParties.'],
-  ['setElement(kind: TITLE, value: "Deal", quote: ".*")', 'The contract does not have the words in "quote". Copy them from its text, or leave it out.'],
+  [
+    'setElement(kind: TITLE, value: "Deal", quote: ".*")',
+    'The contract does not have the words in "quote". Copy them from its text, or leave it out.',
+  ],
   ['setContractType(type: "?")', '"type" must have 1 to 200 characters.'],
 ])('%s is refused', async (call, message) => {
   expect(await graph.errorOf(`mutation { ${call.replace('(', `(contract: "${id}", `)} { id } }`)).toBe(message);
@@ -109,6 +154,8 @@ test.each([
 });
 
 test('an unknown id is refused', async () => {
-  expect(await graph.errorOf('mutation { setContractType(contract: "x", type: "lease") { id } }')).toBe('No contract has the id "x".');
+  expect(await graph.errorOf('mutation { setContractType(contract: "x", type: "lease") { id } }')).toBe(
+    'No contract has the id "x".',
+  );
   expect(await graph.errorOf('mutation { undoCorrection(id: "x") { id } }')).toBe('No correction has the id "x".');
 });

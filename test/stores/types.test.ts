@@ -15,7 +15,12 @@ This Bareboat Charter is made on May ${n}, 2024 between Gannet Hulls Ltd (the "O
 
 async function types(graph: Graph) {
   const { contracts } = await graph.ask('{ contracts { nodes { source typeSource contractType { name } } } }');
-  return Object.fromEntries(contracts.nodes.map((each: any) => [basename(each.source), `${each.contractType?.name ?? 'unknown'} ${each.typeSource}`]));
+  return Object.fromEntries(
+    contracts.nodes.map((each: any) => [
+      basename(each.source),
+      `${each.contractType?.name ?? 'unknown'} ${each.typeSource}`,
+    ]),
+  );
 }
 
 test('folders name types, and other contracts are matched to them for as long as an example is there', async () => {
@@ -25,10 +30,18 @@ test('folders name types, and other contracts are matched to them for as long as
   expect((await types(graph)).early).toBe('unknown DETECTED');
 
   const named = folderOf({ 'Ship Hire/a': charter(2), 'Premises/b': lease(1) });
-  expect((await clausal(['ingest', named, '--type-from-folder', '--db', graph.location])).stdout).toContain('1 premises, 1 ship-hire');
+  expect((await clausal(['ingest', named, '--type-from-folder', '--db', graph.location])).stdout).toContain(
+    '1 premises, 1 ship-hire',
+  );
   const [late] = await graph.ingest(folderOf({ late: lease(2) }));
   expect(late.analysed.contractType).toBe('premises');
-  expect(await types(graph)).toEqual({ a: 'ship-hire GIVEN', b: 'premises GIVEN', early: 'ship-hire MATCHED', late: 'premises MATCHED', job: 'employment DETECTED' });
+  expect(await types(graph)).toEqual({
+    a: 'ship-hire GIVEN',
+    b: 'premises GIVEN',
+    early: 'ship-hire MATCHED',
+    late: 'premises MATCHED',
+    job: 'employment DETECTED',
+  });
   const { rareClauses } = await graph.ask('{ rareClauses(contractType: "ship-hire") { totalCount } }');
   expect(rareClauses.totalCount).toBe(4);
 
@@ -45,11 +58,17 @@ test('a type cannot come both by option and by folder', async () => {
 test("an amendment is scored, but changes no full contract's scores", async () => {
   const graph = await emptyGraph();
   const odd = 'The Supplier shall serenade the Customer at dawn.';
-  await graph.ingest(folderOf({ a: agreement('Orrel Ltd', 'Vane PLC', odd), b: agreement('Fenlow Ltd', 'Vane PLC') }), { contractType: 'supply' });
+  await graph.ingest(folderOf({ a: agreement('Orrel Ltd', 'Vane PLC', odd), b: agreement('Fenlow Ltd', 'Vane PLC') }), {
+    contractType: 'supply',
+  });
   const scores = async (isAmendment: boolean) =>
-    (await graph.ask(`{ contracts(where: { isAmendment: ${isAmendment} }) { nodes { clauses { rarity } } } }`)).contracts.nodes;
+    (await graph.ask(`{ contracts(where: { isAmendment: ${isAmendment} }) { nodes { clauses { rarity } } } }`))
+      .contracts.nodes;
   const before = await scores(false);
-  await graph.ingest(folderOf({ c: agreement('Orrel Ltd', 'Vane PLC', odd).replace('SUPPLY', 'AMENDMENT NO. 1 TO SUPPLY') }), { contractType: 'supply' });
+  await graph.ingest(
+    folderOf({ c: agreement('Orrel Ltd', 'Vane PLC', odd).replace('SUPPLY', 'AMENDMENT NO. 1 TO SUPPLY') }),
+    { contractType: 'supply' },
+  );
   expect(await scores(false)).toEqual(before);
   expect(await scores(true)).toEqual([{ clauses: [{ rarity: expect.any(Number) }, { rarity: expect.any(Number) }] }]);
 });

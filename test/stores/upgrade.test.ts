@@ -15,7 +15,9 @@ async function format1() {
 
   const [from, to] = [await openStore(file, { create: false }), await emptyGraph()];
   const nodes = await Promise.all(LABELS.map((label) => from.find(label)));
-  const changes = LABELS.flatMap((label, i) => nodes[i].map((node) => upsert(label, [omitBy(node, (value) => value === null) as any])));
+  const changes = LABELS.flatMap((label, i) =>
+    nodes[i].map((node) => upsert(label, [omitBy(node, (value) => value === null) as any])),
+  );
   // The second pass makes the relationships whose targets came later.
   await to.store.write([...changes, ...changes]);
   await from.close();
@@ -29,7 +31,12 @@ test('a database of format 1 opens whole, and becomes what ingesting its documen
   expect((await clausal(['status', '--db', db])).stdout).toContain('3 contracts from an earlier release.');
   const old = await (await graphAt(db)).dump();
 
-  const query = ['query', '{ contracts { nodes { title collection contractType { name } role salary { amount } } } }', '--db', db];
+  const query = [
+    'query',
+    '{ contracts { nodes { title collection contractType { name } role salary { amount } } } }',
+    '--db',
+    db,
+  ];
   const [first, second] = await Promise.all([clausal(query), clausal(query)]);
   expect(first.stderr + second.stderr).toContain('Upgrading 3 contracts');
   const contract = { collection: 'heron', contractType: { name: 'staff' }, role: 'Head of Purchasing' };
@@ -49,10 +56,14 @@ test('a database of format 1 opens whole, and becomes what ingesting its documen
     text: old.Content.find((each: any) => each.id === id).text,
     title: source === 'whitlock.txt' ? title : undefined,
   });
-  await fresh.ask('mutation ($all: [DocumentInput!]!) { ingest(documents: $all, contractType: "staff", collection: "heron") { id } }', {
-    all: old.Contract.map(upload),
-  });
+  await fresh.ask(
+    'mutation ($all: [DocumentInput!]!) { ingest(documents: $all, contractType: "staff", collection: "heron") { id } }',
+    {
+      all: old.Contract.map(upload),
+    },
+  );
   await fresh.api.jobs.idle();
   const expected = await fresh.dump();
-  for (const label of ['Contract', 'Element', 'Party', 'Clause', 'Category', 'ContractType']) expect(upgraded[label]).toEqual(expected[label]);
+  for (const label of ['Contract', 'Element', 'Party', 'Clause', 'Category', 'ContractType'])
+    expect(upgraded[label]).toEqual(expected[label]);
 });

@@ -17,7 +17,11 @@ test('any amount is read back under either separator convention', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e10 }), locales, fc.boolean(), (units, locale, cents) => {
       const amount = cents ? units / 100 : units;
-      const spelt = amount.toLocaleString(locale, { style: 'currency', currency: 'EUR', minimumFractionDigits: cents ? 2 : 0 });
+      const spelt = amount.toLocaleString(locale, {
+        style: 'currency',
+        currency: 'EUR',
+        minimumFractionDigits: cents ? 2 : 0,
+      });
       expect(moneyOf(spelt)).toEqual({ amount, currency: 'EUR' });
     }),
     { seed: 1 },

@@ -65,7 +65,11 @@ def varied(windows: list[Window], chance: random.Random) -> list[Window]:
             if chance.random() < (SWAPPED / 2 if tag == TITLE_TAG else SWAPPED):
                 old = window[start]
                 words[start:end] = [
-                    Word(ids, (marks[0], min(marks[1], WRAPPED) if i else old.marks[1], *old.marks[2:]), old.allowed << (i > 0))
+                    Word(
+                        ids,
+                        (marks[0], min(marks[1], WRAPPED) if i else old.marks[1], *old.marks[2:]),
+                        old.allowed << (i > 0),
+                    )
                     for i, (ids, marks, _) in enumerate(chance.choice(pools[pool_of(tag)]))
                 ]
         return words

@@ -1,17 +1,171 @@
 # Wording of our own, for what filings lack: ordinary jobs, other countries, forms and plain English.
 # {TAG} is a labelled value; {name} is one of that list; an upper-case list without a tag is in {lower case}.
-ORGANIZATION: [Tarnwick Joinery Ltd, Oberfeld Messtechnik GmbH, Quarrel & Finch LLP, Maison Verdelle S.A.S., 'Kiriko Denshi Co., Ltd.', Wattlebank Foods Pty Ltd, Nordhavn Fisk A/S, 'Pinyon Labs, Inc.', Bramblehurst School Trust, Sable Creek Dental LLC, Van Aerden Logistiek B.V., The Hollis Museum of Craft, Lakshya Softworks Private Limited, Tre Colline S.p.A., 8Fold Studio Limited, University of East Marlow, Gannet Bay Credit Union, Orrery Health plc, 'Redfern Tools, Incorporated', Copperleaf Farms, Sundby Vind AB, City of Harrowgate, 'Mercer Holt Capital, L.P.', Umber, Straits Kiln Pte. Ltd., eVerge Robotics Corp.]
-PERSON: [Priya Raghunathan, Tomás Ferreira-Lima, Siobhán O'Keeffe, Wei Chen, Adaeze Okonkwo, Jan van der Meulen, Marta Kowalczyk, Yusuf Al-Hakim, Émilie Rousseau, 'Dale R. Hutchins, Jr.', Noor Siddiqui, Hannah Brook, Kenji Watanabe, Lars Müller, Rose May Archer, Luis de la Peña, Grace Mwangi, Sam Reed]
-ROLE: [Senior Software Engineer, Warehouse Supervisor, Registered Nurse, Head of People, Marketing Coordinator, staff accountant, Pastry Chef, 'Product Manager, Payments', Associate Solicitor, forklift operator, Data Scientist II, Customer Success Lead, Research Fellow, Store Manager, Managing Director, Legal Assistant, Head of Sales and Partnerships, Site Foreman, UX Designer, receptionist, Principal Consultant, Financial Controller, Maintenance Technician, Teacher of Mathematics]
-SALARY: ['£42,000', '£118,500.00', '€65.000', '72.500,00 €', 'EUR 84,000', '96 000 euros', "CHF 132'000", 'C$91,000', 'AUD 105,000', 'USD 150,000', '$58,240', '$140k', '85,000 GBP', 'Rs. 12,50,000', 'S$96,000', '¥7,200,000', 'SEK 540 000', 'ninety thousand dollars', 'EUR 120.000,50', 'US$ 210,000', '$1.2 million']
+ORGANIZATION:
+  [
+    Tarnwick Joinery Ltd,
+    Oberfeld Messtechnik GmbH,
+    Quarrel & Finch LLP,
+    Maison Verdelle S.A.S.,
+    'Kiriko Denshi Co., Ltd.',
+    Wattlebank Foods Pty Ltd,
+    Nordhavn Fisk A/S,
+    'Pinyon Labs, Inc.',
+    Bramblehurst School Trust,
+    Sable Creek Dental LLC,
+    Van Aerden Logistiek B.V.,
+    The Hollis Museum of Craft,
+    Lakshya Softworks Private Limited,
+    Tre Colline S.p.A.,
+    8Fold Studio Limited,
+    University of East Marlow,
+    Gannet Bay Credit Union,
+    Orrery Health plc,
+    'Redfern Tools, Incorporated',
+    Copperleaf Farms,
+    Sundby Vind AB,
+    City of Harrowgate,
+    'Mercer Holt Capital, L.P.',
+    Umber,
+    Straits Kiln Pte. Ltd.,
+    eVerge Robotics Corp.,
+  ]
+PERSON:
+  [
+    Priya Raghunathan,
+    Tomás Ferreira-Lima,
+    Siobhán O'Keeffe,
+    Wei Chen,
+    Adaeze Okonkwo,
+    Jan van der Meulen,
+    Marta Kowalczyk,
+    Yusuf Al-Hakim,
+    Émilie Rousseau,
+    'Dale R. Hutchins, Jr.',
+    Noor Siddiqui,
+    Hannah Brook,
+    Kenji Watanabe,
+    Lars Müller,
+    Rose May Archer,
+    Luis de la Peña,
+    Grace Mwangi,
+    Sam Reed,
+  ]
+ROLE:
+  [
+    Senior Software Engineer,
+    Warehouse Supervisor,
+    Registered Nurse,
+    Head of People,
+    Marketing Coordinator,
+    staff accountant,
+    Pastry Chef,
+    'Product Manager, Payments',
+    Associate Solicitor,
+    forklift operator,
+    Data Scientist II,
+    Customer Success Lead,
+    Research Fellow,
+    Store Manager,
+    Managing Director,
+    Legal Assistant,
+    Head of Sales and Partnerships,
+    Site Foreman,
+    UX Designer,
+    receptionist,
+    Principal Consultant,
+    Financial Controller,
+    Maintenance Technician,
+    Teacher of Mathematics,
+  ]
+SALARY:
+  [
+    '£42,000',
+    '£118,500.00',
+    '€65.000',
+    '72.500,00 €',
+    'EUR 84,000',
+    '96 000 euros',
+    "CHF 132'000",
+    'C$91,000',
+    'AUD 105,000',
+    'USD 150,000',
+    '$58,240',
+    '$140k',
+    '85,000 GBP',
+    'Rs. 12,50,000',
+    'S$96,000',
+    '¥7,200,000',
+    'SEK 540 000',
+    'ninety thousand dollars',
+    'EUR 120.000,50',
+    'US$ 210,000',
+    '$1.2 million',
+  ]
 wage: ['$24.50', '£13.75', '€18,40', '$31']
-LAW: [England and Wales, Scotland, Ireland, Ontario, New South Wales, Singapore, Germany, Switzerland, India, the Netherlands, Sweden, New Zealand, South Africa, Hong Kong, British Columbia, France, Japan, Oregon, Texas, New York, Brazil]
+LAW:
+  [
+    England and Wales,
+    Scotland,
+    Ireland,
+    Ontario,
+    New South Wales,
+    Singapore,
+    Germany,
+    Switzerland,
+    India,
+    the Netherlands,
+    Sweden,
+    New Zealand,
+    South Africa,
+    Hong Kong,
+    British Columbia,
+    France,
+    Japan,
+    Oregon,
+    Texas,
+    New York,
+    Brazil,
+  ]
 adjective: [English, Scots, Irish, German, Swiss, Dutch, French, Swedish, Delaware, California, Singapore]
-TERM: [two years, twelve (12) months, 24 months, three (3) years, one year, 18 months, five years, ninety (90) days, six months, 4 years]
+TERM:
+  [
+    two years,
+    twelve (12) months,
+    24 months,
+    three (3) years,
+    one year,
+    18 months,
+    five years,
+    ninety (90) days,
+    six months,
+    4 years,
+  ]
 redaction: ['[***]', '[*]', '[REDACTED]', '[****]', '***', '[* * *]', '[**]', 'XXXXXXX']
 blank: ['____________', '[●]', '[          ]', '[insert]', '<<to come>>', '{{value}}']
-employmentTitle: [EMPLOYMENT AGREEMENT, Contract of Employment, Employment Contract, STATEMENT OF TERMS AND CONDITIONS OF EMPLOYMENT, Service Agreement, FIXED-TERM EMPLOYMENT CONTRACT]
-otherTitle: [LEASE, Commercial Lease Agreement, MASTER SERVICES AGREEMENT, Data Processing Addendum, DEED OF GUARANTEE, Statement of Work No. 3, Mutual Non-Disclosure Agreement, SHARE PURCHASE AGREEMENT, Memorandum of Understanding, Supply Contract, LOAN AGREEMENT, Terms of Business]
+employmentTitle:
+  [
+    EMPLOYMENT AGREEMENT,
+    Contract of Employment,
+    Employment Contract,
+    STATEMENT OF TERMS AND CONDITIONS OF EMPLOYMENT,
+    Service Agreement,
+    FIXED-TERM EMPLOYMENT CONTRACT,
+  ]
+otherTitle:
+  [
+    LEASE,
+    Commercial Lease Agreement,
+    MASTER SERVICES AGREEMENT,
+    Data Processing Addendum,
+    DEED OF GUARANTEE,
+    Statement of Work No. 3,
+    Mutual Non-Disclosure Agreement,
+    SHARE PURCHASE AGREEMENT,
+    Memorandum of Understanding,
+    Supply Contract,
+    LOAN AGREEMENT,
+    Terms of Business,
+  ]
 boss: [Operations Director, Chief Technology Officer, Regional Manager, Head of Finance, Board]
 noun: [Supplier, Customer, Landlord, Tenant, Provider, Client, Lender, Buyer, Seller]
 
@@ -25,7 +179,8 @@ contracts:
   - '{TITLE=otherTitle}\n\n{opening}\n\n{fee}\n\n{term} {renewal}\n\n{law}'
   - '{TITLE=otherTitle}\n\nProvider: {ORGANIZATION}\n\nCustomer: {ORGANIZATION}\n\nEffective Date: {EFFECTIVE}\n\nTerm: {TERM}\n\nGoverning Law: The laws of {LAW}\n\n{fee}'
   - '{TITLE=amendmentTitle}\n\n{amendmentOpening}\n\n1. {change}\n\n2. {fee}\n\n3. All other terms remain in force.'
-amendmentTitle: [AMENDMENT NO. 2 TO SERVICES AGREEMENT, Third Amendment to Lease, DEED OF VARIATION, Addendum to Contract]
+amendmentTitle:
+  [AMENDMENT NO. 2 TO SERVICES AGREEMENT, Third Amendment to Lease, DEED OF VARIATION, Addendum to Contract]
 amendmentOpening:
   - 'This Amendment of the Services Agreement dated {date} is entered into on {MADE} by {ORGANIZATION} and {ORGANIZATION}.'
   - 'This Addendum to the contract made as of {date} (the "Contract") is dated {MADE} and is between {ORGANIZATION} (the "{noun}") and {PERSON}.'
@@ -70,14 +225,19 @@ offerFrom:
   - 'We would love you to join {ORGANIZATION} as our {ROLE}.'
   - 'On behalf of {ORGANIZATION}, I offer you employment as a {ROLE}.'
 yourStart: ['Your first day will be {EFFECTIVE}.', 'You will start on {EFFECTIVE}.', 'Your start date is {EFFECTIVE}.']
-yourPay: ['Your starting salary will be {SALARY} per year.', 'We will pay you {SALARY} annually.', 'Your rate of pay is {SALARY=wage} an hour.']
+yourPay:
+  [
+    'Your starting salary will be {SALARY} per year.',
+    'We will pay you {SALARY} annually.',
+    'Your rate of pay is {SALARY=wage} an hour.',
+  ]
 extra:
   - 'You may also earn a bonus of up to {money} a year on top of your salary.'
   - 'Any share options granted during the employment expire on {date}.'
   - 'The Company will repay moving costs of up to {money}, which are not part of the salary.'
   - 'Salary will first be reviewed with effect from {date}.'
 notice:
-  - 'Either party may end this agreement on three months'' written notice.'
+  - "Either party may end this agreement on three months' written notice."
   - 'For twelve months after this agreement ends, neither party shall solicit the staff of the other.'
   - 'Section 1.1 may be changed only in writing.'
 term:

@@ -51,8 +51,13 @@ function marksIn({ text, spans }: LabelledElements): { sure: Mark[]; free: Mark[
       if (words.length > 1 && /^\p{L}.*[\p{L}.]$/su.test(own))
         sure.push(...whole.map((mark) => ({ ...mark, end: mark.end + stop(mark) })));
       const leading = words.map((_, n) => words.slice(0, words.length - n).join(String.raw`[^\p{L}\d]{1,6}`));
-      const short = tag === 'PERSON' ? [`${words[0]}\\s+${words.at(-1)}`, ...words.filter(({ length }) => length > 2)] : leading;
-      free.push(...repeats(`(?:${short.join('|') || '(?!)'})`).filter((mark) => /\P{Ll}/u.test(text.slice(mark.start, mark.end))));
+      const short =
+        tag === 'PERSON' ? [`${words[0]}\\s+${words.at(-1)}`, ...words.filter(({ length }) => length > 2)] : leading;
+      free.push(
+        ...repeats(`(?:${short.join('|') || '(?!)'})`).filter((mark) =>
+          /\P{Ll}/u.test(text.slice(mark.start, mark.end)),
+        ),
+      );
     } else if (STARTS.includes(tag) || tag === 'END') {
       const value = findDates(own)[0]?.value;
       const same = dates.filter((date) => value && date.value === value);
@@ -70,7 +75,9 @@ function allowedLabels(word: TaggerWord, before: TaggerWord | undefined, sure: M
   const mark = holder(word);
   if (mark) return before && holder(before) === mark ? 2 * begin(mark.tag) : begin(mark.tag);
   const goesOn = (each: Mark): boolean => before !== undefined && overlaps(each, before);
-  return free.filter((each) => overlaps(each, word)).reduce((bits, each) => bits | ((goesOn(each) ? 2 : 1) * begin(each.tag)), 1);
+  return free
+    .filter((each) => overlaps(each, word))
+    .reduce((bits, each) => bits | ((goesOn(each) ? 2 : 1) * begin(each.tag)), 1);
 }
 
 function overlaps(a: Range, b: Range): boolean {

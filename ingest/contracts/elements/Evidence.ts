@@ -33,7 +33,9 @@ export class Evidence {
 }
 
 /** Of those about as sure as the surest, the first: a contract states a thing before it refers to it. */
-export function firstSure<T extends Pick<Found, 'confidence' | 'value'>>(readings: readonly (T | undefined)[]): T | undefined {
+export function firstSure<T extends Pick<Found, 'confidence' | 'value'>>(
+  readings: readonly (T | undefined)[],
+): T | undefined {
   const all = readings.filter((each) => each !== undefined);
   const surest = Math.max(...all.map(({ confidence }) => confidence));
   return sortBy(

@@ -22,10 +22,17 @@ export function findContractDates(evidence: Evidence): Found[] {
 
   const made = firstSure(read(ElementKind.AGREEMENT_DATE, evidence.tagged('MADE', 'MADE_AND_EFFECTIVE')));
   // "Made on X, to be effective as of Y": a date that is only effective outranks one that may be both.
-  const ranked = sortBy(evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'), ({ tag, start }) => start + (tag === 'EFFECTIVE' ? 0 : 100));
+  const ranked = sortBy(
+    evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'),
+    ({ tag, start }) => start + (tag === 'EFFECTIVE' ? 0 : 100),
+  );
   const effective = firstSure(read(ElementKind.EFFECTIVE_DATE, ranked, made?.value));
   const start = (effective ?? made)?.value ?? '';
-  const ends = read(ElementKind.TERMINATION_DATE, evidence.tagged('END').filter((span) => !LAPSES.test(evidence.before(span))), start);
+  const ends = read(
+    ElementKind.TERMINATION_DATE,
+    evidence.tagged('END').filter((span) => !LAPSES.test(evidence.before(span))),
+    start,
+  );
   const end = firstSure(ends.filter(({ value }) => value !== start)) ?? findTerm(evidence, effective, order);
   return [made, effective, end].filter((each) => each !== undefined);
 }

@@ -14,11 +14,21 @@ import { findTitle } from './title';
 const EMPLOYEE = /^(?:employee|executive|officer)$/;
 
 /** Turns what the tagger marked into values: one of each kind, and each party once. */
-export function findElements(structure: Structure, spans: readonly Tagged[]): Omit<Findings, 'givenTitle' | 'warnings'> {
+export function findElements(
+  structure: Structure,
+  spans: readonly Tagged[],
+): Omit<Findings, 'givenTitle' | 'warnings'> {
   const evidence = new Evidence(structure, spans);
   const law = findGoverningLaw(evidence);
-  const others = [...findTitle(evidence), ...findContractDates(evidence), ...findRole(evidence), ...findSalary(evidence, law[0]?.value ?? null)];
-  const elements = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].sort((a, b) => a.start - b.start);
+  const others = [
+    ...findTitle(evidence),
+    ...findContractDates(evidence),
+    ...findRole(evidence),
+    ...findSalary(evidence, law[0]?.value ?? null),
+  ];
+  const elements = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].sort(
+    (a, b) => a.start - b.start,
+  );
   const amends = isAmendment(evidence, elements);
   return {
     // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.

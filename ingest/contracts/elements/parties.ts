@@ -38,19 +38,33 @@ export function findParties(evidence: Evidence): Found[] {
   // Longer names first, so that a short form finds the name that it stands for.
   const groups: Naming[][] = [];
   const isDoubtful = ({ confidence }: Naming): boolean => confidence < 0.6;
-  for (const naming of sortBy(namings, ({ party }) => !party.definedName, isDoubtful, ({ value }) => -(value?.length ?? 0))) {
+  for (const naming of sortBy(
+    namings,
+    ({ party }) => !party.definedName,
+    isDoubtful,
+    ({ value }) => -(value?.length ?? 0),
+  )) {
     const group = groups.find(([first]) => isSame(naming, first!));
     if (group) group.push(naming);
     else groups.push([naming]);
   }
   return chooseParties(groups, evidence).map((group) => ({
-    ...sortBy(group, ({ party }) => !party.definedName, isDoubtful, ({ value }) => -Math.min(3, value?.split(' ').length ?? 0), ({ value }) => isUpperCase(value ?? ''), 'start')[0]!,
+    ...sortBy(
+      group,
+      ({ party }) => !party.definedName,
+      isDoubtful,
+      ({ value }) => -Math.min(3, value?.split(' ').length ?? 0),
+      ({ value }) => isUpperCase(value ?? ''),
+      'start',
+    )[0]!,
     confidence: Math.max(...group.map(({ confidence }) => confidence)),
   }));
 }
 
 function nameOf(text: string): string | null {
-  const name = plain(text.replace(/-{3,}/g, ' ')).replace(/^(?:\/s\/|(?:Mr|Mrs|Ms|Dr)\b\.?)\s*|[\s,;:(-]+$/gi, '').replace(/^the /, '');
+  const name = plain(text.replace(/-{3,}/g, ' '))
+    .replace(/^(?:\/s\/|(?:Mr|Mrs|Ms|Dr)\b\.?)\s*|[\s,;:(-]+$/gi, '')
+    .replace(/^the /, '');
   return name.length <= LONGEST_NAME && /\p{L}.*[\p{L}\d]|\d\p{L}/u.test(name) ? name : null;
 }
 

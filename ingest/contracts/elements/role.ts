@@ -6,7 +6,8 @@ import { firstSure, type Evidence } from './Evidence';
 import type { Tagged } from './tags';
 
 const ENDED = /\b(?:no longer|ceases?|resign\w*|step(?:s|ping)? down)\b[^,;]{0,80}$/i;
-const EARLIER = /\bwhereas\b|\b(?:served|ha[sd] been|was|currently|presently|previously|(?:employed|retained) the)\b[^;]{0,80}$/i;
+const EARLIER =
+  /\bwhereas\b|\b(?:served|ha[sd] been|was|currently|presently|previously|(?:employed|retained) the)\b[^;]{0,80}$/i;
 
 /** The job that the contract gives. One that the person already had counts only if no other is named. */
 export function findRole(evidence: Evidence): Found[] {

@@ -8,11 +8,13 @@ import { firstSure, type Evidence } from './Evidence';
 
 const COUNTS_FROM =
   /^(?:\([^)]*\)|[\s,:)]|term\b|period\b|date\b)*(?:to |which shall )?(?:(?:commenc|begin|start)\w*(?: (?:on|upon|from|with|as of))?|from(?: and after)?|after|following|as of|of):? /i;
-const STARTS_ON = /\b(?:commenc\w+|begin\w*|start\w*|effective|effect|force)(?: (?:on|upon|as of|from))\s+(?!.*\b(?:commenc|begin|start)\w* (?:on|upon|as of))/i;
+const STARTS_ON =
+  /\b(?:commenc\w+|begin\w*|start\w*|effective|effect|force)(?: (?:on|upon|as of|from))\s+(?!.*\b(?:commenc|begin|start)\w* (?:on|upon|as of))/i;
 const BACK = /^(?:such|that|said|this|the same) (?:date|day|time)\b/i;
 const SIGNING =
   /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
-const START = /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
+const START =
+  /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
 
 /** The length of the first term, if it runs from a day that the contract gives. Its end is worked out from it. */
 export function findTerm(
@@ -39,14 +41,21 @@ export function findTerm(
     if (name) return effective || !isAnEvent(name, evidence.structure.flow) ? 'effective' : undefined;
     return SIGNING.test(words) ? 'agreement' : undefined;
   }
-  return from ? { kind, ...term, value: null, status: ElementStatus.COMPUTED, term: { length: term.value, from } } : undefined;
+  return from
+    ? { kind, ...term, value: null, status: ElementStatus.COMPUTED, term: { length: term.value, from } }
+    : undefined;
 }
 
 /** "Effective Date" may be defined as the day of a closing or an approval, which the agreement date is not. */
 function isAnEvent(name: string, text: string): boolean {
   const defined = new RegExp(String.raw`["“]${name.replaceAll(' ', String.raw`\s+`)}[,.]?["”]`, 'i').exec(text);
   if (!defined) return false;
-  const [before, after] = [text.slice(0, defined.index).slice(-160), text.slice(defined.index).slice(0, 200)].map(oneLine);
+  const [before, after] = [text.slice(0, defined.index).slice(-160), text.slice(defined.index).slice(0, 200)].map(
+    oneLine,
+  );
   const words = /\([^)]*$/.test(before!) ? before!.replace(/.*\. /, '') : after!.replace(/\. .*/, '');
-  return !/\bhereof\b|\b(?:above|below|first (?:written|set)|preamble|execut|sign|of this)/i.test(words) && findDates(words).length === 0;
+  return (
+    !/\bhereof\b|\b(?:above|below|first (?:written|set)|preamble|execut|sign|of this)/i.test(words) &&
+    findDates(words).length === 0
+  );
 }

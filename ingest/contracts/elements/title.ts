@@ -15,7 +15,12 @@ export function findTitle(evidence: Evidence): Found[] {
   // A filing's own caption stands above the exhibit's number, and the contract's heading below it.
   const headings = naming.filter(({ end }, i) => {
     const next = naming[i + 1];
-    return !next || next.confidence < 0.7 || next.start - end > CAPTION_REACH || !EXHIBIT_NUMBER.test(evidence.structure.flow.slice(end, next.start));
+    return (
+      !next ||
+      next.confidence < 0.7 ||
+      next.start - end > CAPTION_REACH ||
+      !EXHIBIT_NUMBER.test(evidence.structure.flow.slice(end, next.start))
+    );
   });
   const title = firstSure(headings) ?? firstSure(all.filter(({ value }) => !LEGEND.test(value ?? '')));
   return title ? [{ kind: ElementKind.TITLE, ...title }] : [];

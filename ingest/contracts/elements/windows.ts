@@ -41,7 +41,10 @@ export function windowsOf(structure: Structure, pieces: WordPieces): TaggerWord[
     const words = wordsIn(flow, { start, end }, pieces).map((word, i, all): TaggerWord => {
       const gap = flow.slice(all[i - 1]?.end ?? word.start, word.start);
       const before = i === 0 ? opening : gap.includes('\n') ? 2 : Number(gap !== '');
-      return { ...word, marks: [TABLE.shape + shapeOf(flow.slice(word.start, word.end)), TABLE.before + before, ...place] };
+      return {
+        ...word,
+        marks: [TABLE.shape + shapeOf(flow.slice(word.start, word.end)), TABLE.before + before, ...place],
+      };
     });
     previous = { sentence, end };
 
