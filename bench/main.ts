@@ -3,7 +3,7 @@ import { categories } from './categories';
 import { causal } from './causal';
 import { classifiers } from './classifiers';
 import { docx } from './docx';
-import { elements } from './elements';
+import { elementCurve, elements } from './elements';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
 import { panel } from './panel';
@@ -12,6 +12,7 @@ import { pdfRarity } from './pdfRarity';
 import { queries } from './queries';
 import { speed } from './speed';
 import { structure } from './structure';
+import { userTypes } from './userTypes';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
@@ -20,6 +21,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     causal,
     classifiers,
     docx,
+    elementCurve,
     elements,
     heldOutLines,
     lines,
@@ -30,6 +32,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     queries,
     speed,
     structure,
+    userTypes,
   }),
 );
 

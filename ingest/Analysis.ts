@@ -4,6 +4,7 @@ import type { CategoryModel } from '../inference/loadCategoryModel';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
+import type { TagElements } from './contracts/elements/tags';
 import type { TypeModel } from '../inference/loadTypeModel';
 
 /** The nodes that one document gives, by label. */
@@ -13,6 +14,8 @@ export type Analysis = { [L in Label]?: Node<L>[] };
 export interface Given {
   kind?: DocumentKind;
   contractType?: string;
+  /** Each file's type is the name of the folder that holds it. */
+  typeFromFolder?: boolean;
   collection?: string;
 }
 
@@ -24,6 +27,7 @@ export interface Models {
   categories: CategoryModel;
   classifyKind: Classify;
   classifyType: Classify;
+  tagElements: TagElements;
   contractType: TypeModel;
   tagCauses: TagRelations;
 }

@@ -7,10 +7,13 @@ import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
 import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
+import { loadSpanTagger } from '../inference/loadSpanTagger';
+import { weightsOf } from '../inference/shippedModel';
 import { loadTypeModel } from '../inference/loadTypeModel';
 import { WordPieces } from '../inference/WordPieces';
 import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
+import { elementTagger } from './contracts/elements/tags';
 import type { Input } from './Input';
 
 function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promise<R>>): (...args: A) => Promise<R> {
@@ -29,6 +32,10 @@ const modelsIn = memoize((encoderFolder: string): Models => {
     },
     classifyKind: lazy(() => loadClassifier('document-kind')),
     classifyType: lazy(() => loadClassifier('contract-type')),
+    tagElements: elementTagger(
+      pieces,
+      lazy(() => loadSpanTagger(weightsOf('elements'))),
+    ),
     contractType: lazy(loadTypeModel),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };

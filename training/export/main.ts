@@ -8,6 +8,7 @@ import { WordPieces } from '../../inference/WordPieces';
 import { categoryContexts } from './categoryContexts';
 import { categoryExamples } from './categoryExamples';
 import { labelledExamples, unlabelledExamples } from './causalExamples';
+import { elementExamples } from './elementExamples';
 import { kindExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
 import { typeExamples } from './typeExamples';
@@ -24,6 +25,7 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
     'contract-type': () => typeExamples(data, embed),
     'document-kind': () => kindExamples(data),
+    elements: () => elementExamples(data, pieces),
     'line-classes': () => lineExamples(data),
     // Made from the first category network's scores, and so only when asked for.
     ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
