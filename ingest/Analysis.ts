@@ -26,8 +26,7 @@ export interface Models {
   embed: Embed;
   categories: CategoryModel;
   classifyKind: Classify;
-  classifyType: Classify;
+  classifyType: TypeModel;
   tagElements: TagElements;
-  contractType: TypeModel;
   tagCauses: TagRelations;
 }

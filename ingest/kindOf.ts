@@ -3,14 +3,21 @@ import type { Classify } from '../inference/loadClassifier';
 
 const WINDOW = 3000;
 const MOST_WINDOWS = 5;
+const SURE = 0.99;
 
-/** Reads several places in a long document, because a contract may open with a cover note or a price list. */
+/**
+ * Reads several places in a long document, because a contract may open with a cover note or a price list. One that
+ * surely opens as a contract is one, however much of it is technical schedules.
+ */
 export async function kindOf(text: string, classify: Classify): Promise<DocumentKind> {
   const windows = Math.min(MOST_WINDOWS, Math.max(1, Math.floor(text.length / WINDOW)));
   let lean = 0;
   for (let i = 0; i < windows; i++) {
     const found = await classify(text.slice(Math.floor((i * text.length) / windows)));
-    if (found) lean += ((found.label as DocumentKind) === DocumentKind.CONTRACT ? 1 : -1) * (found.confidence - 0.5);
+    if (!found) continue;
+    const isContract = (found.label as DocumentKind) === DocumentKind.CONTRACT;
+    if (i === 0 && isContract && found.confidence >= SURE) return DocumentKind.CONTRACT;
+    lean += (isContract ? 1 : -1) * (found.confidence - 0.5);
   }
   return lean > 0 ? DocumentKind.CONTRACT : DocumentKind.REPORT;
 }

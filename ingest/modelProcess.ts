@@ -31,12 +31,11 @@ const modelsIn = memoize((encoderFolder: string): Models => {
       inContext: lazy(async () => (await categories()).inContext),
     },
     classifyKind: lazy(() => loadClassifier('document-kind')),
-    classifyType: lazy(() => loadClassifier('contract-type')),
+    classifyType: lazy(loadTypeModel),
     tagElements: elementTagger(
       pieces,
       lazy(() => loadSpanTagger(weightsOf('elements'))),
     ),
-    contractType: lazy(loadTypeModel),
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };
 });

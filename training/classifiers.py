@@ -1,4 +1,4 @@
-"""Trains the linear classifiers of contract type and document kind, and exports them as int8 ONNX."""
+"""Trains the linear classifier of document kind, and exports it as int8 ONNX."""
 
 import json
 import sys
@@ -91,5 +91,4 @@ def train(name: str, work: Path) -> None:
 
 
 if __name__ == "__main__":
-    for classifier in ("contract-type", "document-kind"):
-        train(classifier, Path(sys.argv[1]))
+    train("document-kind", Path(sys.argv[1]))

@@ -13,6 +13,7 @@ import { profileOf } from './profileOf';
 import { readContract } from './readContract';
 import { readStructure } from './readStructure';
 import { structureNodes } from './structureNodes';
+import { findType } from './types/findType';
 
 export async function analyseContract(
   document: DocumentNode,
@@ -31,7 +32,7 @@ export async function analyseContract(
   const rows = sentences.map(({ masked }) => (masked === null ? null : row++));
   const categories = await findCategories(structure, { rows, vectors }, models.categories);
 
-  const detected = await models.classifyType(text);
+  const detected = await findType(structure, models);
   const types = {
     givenType: givenType ?? null,
     detectedType: detected?.label ?? null,

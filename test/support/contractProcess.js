@@ -18,7 +18,7 @@ async function main(wanted) {
     const { structure, embedded } = await embeddedContract(text, embed);
     results[key] =
       wanted === 'type'
-        ? ((await findType(structure, { embed, contractType: model })) ?? null)
+        ? ((await findType(structure, { embed, classifyType: model })) ?? null)
         : (await findCategories(structure, embedded, model)).map((categories, i) => ({
             text: structure.sentences[i].text,
             categories,

@@ -20,7 +20,10 @@ export async function typeExamples(data: string, embed: Embed): Promise<object[]
     ...[...written('shortContracts.yaml'), ...written('otherKinds.yaml')].flatMap(({ type = 'other', titles, text }) =>
       [
         ...titles.map((title) => ({ set: 'written', text: `${title.toUpperCase()}\n\n${text}` })),
-        ...amendments.map((each, i) => ({ set: 'amendment', text: each.replaceAll('TITLE', titles[i % titles.length]!) })),
+        ...amendments.map((each, i) => ({
+          set: 'amendment',
+          text: each.replaceAll('TITLE', titles[i % titles.length]!),
+        })),
       ].map((each) => ({ ...each, type, group: titles[0] })),
     ),
   ];

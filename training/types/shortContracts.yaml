@@ -78,6 +78,8 @@
       Equity Incentive Plan,
       Restricted Stock Unit Award Agreement,
       Annual Bonus Plan,
+      Executive Incentive Bonus Plan,
+      Long-Term Incentive Plan,
       Share Option Scheme,
     ]
   text: The committee grants the participant an award under the plan. The option vests over four years from the grant date and may be exercised for shares at the exercise price. Unvested awards are forfeited when service ends.

@@ -16,7 +16,7 @@ from .contracts import FOLDS, OTHER, Contracts
 MIN_CONFIDENCE = 0.5
 UNSEEN = "CUAD, its type held out"
 # The mix of contracts for which the confidence is calibrated.
-SHARES = {"CUAD": 0.4, "EDGAR": 0.35, "NDA": 0.05, "written": 0.05, "amendment": 0.03, OTHER: 0.08, UNSEEN: 0.04}
+SHARES = {"CUAD": 0.35, "EDGAR": 0.45, "NDA": 0.07, "written": 0.04, "amendment": 0.02, OTHER: 0.05, UNSEEN: 0.02}
 
 SIGNATURE = "type (int64[1, N] name, int64[1, B] body, int8[1, 384] vector) => (float[1, 1, L] probabilities)"
 BODY = """

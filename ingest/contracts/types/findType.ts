@@ -6,7 +6,7 @@ import { typeFeatures } from './typeFeatures';
 /** A contract's type among the shipped ones, or nothing if it is of another kind or in doubt. */
 export async function findType(
   structure: Structure,
-  { embed, contractType }: Pick<Models, 'embed' | 'contractType'>,
+  { embed, classifyType }: Pick<Models, 'embed' | 'classifyType'>,
 ): ReturnType<TypeModel> {
-  return contractType(await typeFeatures(structure, embed));
+  return classifyType(await typeFeatures(structure, embed));
 }

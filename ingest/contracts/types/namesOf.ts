@@ -42,6 +42,11 @@ export function namesOf({ paragraphs, flow }: Structure): string[] {
 
 /** The name without its incidental words, or nothing if only the likes of "agreement" are left. */
 function telling(name: string): string[] {
-  const words = name.toLowerCase().replace(TAIL, '').replace(INCIDENTAL, ' ').match(/\p{L}\S*/gu) ?? [];
+  const words =
+    name
+      .toLowerCase()
+      .replace(TAIL, '')
+      .replace(INCIDENTAL, ' ')
+      .match(/\p{L}\S*/gu) ?? [];
   return words.join(' ').replace(GENERIC, '').length > 1 ? [words.join(' ')] : [];
 }

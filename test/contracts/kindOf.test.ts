@@ -1,0 +1,21 @@
+import { kindOf } from '../../ingest/kindOf';
+
+/** A text of five windows, and a classifier that gives each of them the stated odds of being a contract. */
+function kindGiven(...windows: number[]) {
+  return kindOf('x'.repeat(15_000), async () => {
+    const contract = windows.shift()!;
+    return contract > 0.5 ? { label: 'CONTRACT', confidence: contract } : { label: 'REPORT', confidence: 1 - contract };
+  });
+}
+
+test('a sure opening makes a contract, whatever its schedules read like', async () => {
+  expect(await kindGiven(0.999, 0.01, 0.01, 0.01, 0.01)).toBe('CONTRACT');
+});
+
+test('a cover note does not make a contract a report', async () => {
+  expect(await kindGiven(0.001, 0.9, 0.9, 0.9, 0.9)).toBe('CONTRACT');
+});
+
+test('a report may open in legal words, or quote a contract', async () => {
+  expect(await kindGiven(0.9, 0.01, 0.999, 0.01, 0.01)).toBe('REPORT');
+});
