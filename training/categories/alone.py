@@ -15,10 +15,10 @@ from ..sparse import Floats, graph_with_bags
 from .examples import FOLDS, Examples, read_examples
 from .targets import targets_of
 
-HIDDEN = 96
-EPOCHS = 8
+HIDDEN = 128
+EPOCHS = 14
 BATCH = 256
-WORD_DROPOUT, DROPOUT = 0.5, 0.4
+WORD_DROPOUT, DROPOUT = 0.5, 0.5
 SETTING_SCALE, VECTOR_SCALE = 0.35, 1.5
 TABLE_RATE, DENSE_RATE = 0.15, 0.01
 # The share of the sentences with no category that each epoch sees. The second network undoes the bias.

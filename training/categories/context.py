@@ -97,7 +97,7 @@ def fit(contexts: Contexts, targets: Floats, weights: Floats, seed: int) -> InCo
 class Committee(nn.Module):
     """The mean of several networks, over all categories of one sentence."""
 
-    def __init__(self, members: list[InContext], slope: float, shift: float) -> None:
+    def __init__(self, members: list[InContext], slope: Tensor, shift: Tensor) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
         self.categories = len(members[0].identity)
@@ -111,17 +111,19 @@ class Committee(nn.Module):
         return (log_odds.mean(0) * self.slope + self.shift).sigmoid() * (alone >= GATE)
 
 
-def platt(members: list[InContext], contexts: Contexts, examples: Examples) -> tuple[float, float]:
-    """Training discounts a sentence that only overlaps a label. The confidence does not."""
+def platt(members: list[InContext], contexts: Contexts, examples: Examples) -> tuple[Tensor, Tensor]:
+    """A slope and a shift a category. Training discounts a sentence that only overlaps a label; these undo that."""
     in_cuad = torch.from_numpy(examples.in_cuad[contexts.rows] & contexts.whole)
     row, category = ((contexts.scores[:, :CUAD_CATEGORIES, 0] >= GATE) & in_cuad[:, None]).nonzero().T
     inputs = contexts.scores[row, category], contexts.scores[row, :, 0], contexts.shape[row], category
     with torch.no_grad():
         log_odds = torch.stack([each(*inputs) for each in members]).mean(0).numpy()
-    fitted = LogisticRegression().fit(
-        log_odds[:, None], examples.overlaps[contexts.rows[row.numpy()], category.numpy()]
-    )
-    return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
+    # Effective Date has terms of its own, since most of its labels are a date and not a sentence.
+    groups = np.array([[1, name == "Effective Date"] for name in examples.names])
+    own, labels = groups[category.numpy()], examples.overlaps[contexts.rows[row.numpy()], category.numpy()]
+    fitted = LogisticRegression(fit_intercept=False).fit(np.hstack([own * log_odds[:, None], own]), labels)
+    slope, shift = torch.tensor(fitted.coef_.reshape(2, -1) @ groups.T, dtype=torch.float32)
+    return slope, shift
 
 
 def main(work: Path) -> None:

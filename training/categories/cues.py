@@ -77,7 +77,9 @@ CUES = {
     ),
     "Non-Compete": Cue(r"compet", r"compet(?!ent)", r"\bnot\b.{0,200}(engage|work|own).{0,300}compet"),
     "Non-Disparagement": Cue(r"dispar", r"dispar|derogat|defam|criticiz", r"\bnot\b.{0,200}dispar"),
-    "Notice Period To Terminate Renewal": Cue(r"renew", r"renew|\bextend", r"(renew|extend).{0,250}(days|months).{0,40}(prior|before|notice)"),
+    "Notice Period To Terminate Renewal": Cue(
+        r"renew", r"renew|\bextend", r"(renew|extend).{0,250}(days|months).{0,40}(prior|before|notice)"
+    ),
     "Renewal Term": Cue(r"renew", r"renew|\bextend", r"automatically.{0,30}(renew|extend)|(renew|extend).{0,9}automat"),
     "Termination For Convenience": Cue(
         r"at.will|convenience|without cause",
