@@ -4,6 +4,8 @@ import type { Classify } from '../inference/loadClassifier';
 const WINDOW = 3000;
 const MOST_WINDOWS = 5;
 const SURE = 0.99;
+/** Contracts often hold pages that read like a report, and reports seldom hold a page of contract. */
+const SURE_VOTES = 3;
 
 /**
  * Reads several places in a long document, because a contract may open with a cover note or a price list. One that
@@ -16,8 +18,9 @@ export async function kindOf(text: string, classify: Classify): Promise<Document
     const found = await classify(text.slice(Math.floor((i * text.length) / windows)));
     if (!found) continue;
     const isContract = (found.label as DocumentKind) === DocumentKind.CONTRACT;
-    if (i === 0 && isContract && found.confidence >= SURE) return DocumentKind.CONTRACT;
-    lean += (isContract ? 1 : -1) * (found.confidence - 0.5);
+    const isSure = isContract && found.confidence >= SURE;
+    if (isSure && i === 0) return DocumentKind.CONTRACT;
+    lean += (isSure ? SURE_VOTES : isContract ? 1 : -1) * (found.confidence - 0.5);
   }
   return lean > 0 ? DocumentKind.CONTRACT : DocumentKind.REPORT;
 }

@@ -16,6 +16,11 @@ test('a cover note does not make a contract a report', async () => {
   expect(await kindGiven(0.001, 0.9, 0.9, 0.9, 0.9)).toBe('CONTRACT');
 });
 
+test('one sure page outweighs several doubtful ones', async () => {
+  expect(await kindGiven(0.4, 0.1, 0.05, 0.5, 0.999)).toBe('CONTRACT');
+});
+
 test('a report may open in legal words, or quote a contract', async () => {
-  expect(await kindGiven(0.9, 0.01, 0.999, 0.01, 0.01)).toBe('REPORT');
+  expect(await kindGiven(0.9, 0.01, 0.01, 0.01, 0.01)).toBe('REPORT');
+  expect(await kindGiven(0.01, 0.01, 0.999, 0.01, 0.01)).toBe('REPORT');
 });
