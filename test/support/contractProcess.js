@@ -1,5 +1,6 @@
 /** Runs the contract models on the texts of standard input, outside Jest, whose Float32Array ONNX Runtime refuses. */
 const { readFileSync } = require('node:fs');
+const process = require('node:process');
 const { embeddedContract } = require('../../dist/bench/embeddedContract');
 const { ensureEncoder } = require('../../dist/inference/encoderFiles');
 const { loadCategoryModel } = require('../../dist/inference/loadCategoryModel');
