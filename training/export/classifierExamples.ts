@@ -3,6 +3,8 @@ import { labelledContracts } from '../../bench/labelledContracts';
 import { labelledReports } from '../../bench/labelledReports';
 import { readRecords } from '../../bench/readRecords';
 import { hashedFeatures } from '../../inference/hashedFeatures';
+import { writtenContracts } from './writtenClauses';
+import { writtenOpenings } from './writtenOpenings';
 
 /** Some filings among the contracts are press releases or cover forms, which bind nobody. */
 const BINDS = /\b(?:shall|hereby|whereas|this (?:\w+ ){0,3}(?:agreement|amendment)|you will|agrees)\b/i;
@@ -15,9 +17,16 @@ export function kindExamples(data: string): object[] {
     ({ text }) => text,
   );
   const contracts = labelledContracts(data, 'train').flatMap(({ text }) => passagesOf(text));
+  // The filings are all in lawyers' English, and a short contract in plain words would pass for news.
+  const plain = [...writtenOpenings().filter(({ set }) => set === 'written'), ...writtenContracts()].map(
+    ({ text }) => text,
+  );
   const reports = [...labelledReports(data, 'train'), ...financial].flatMap(passagesOf);
   return [
-    ...contracts.filter((text) => BINDS.test(text)).map((text) => ({ label: 'CONTRACT', ...hashedFeatures(text) })),
+    ...[...contracts.filter((text) => BINDS.test(text)), ...plain].map((text) => ({
+      label: 'CONTRACT',
+      ...hashedFeatures(text),
+    })),
     ...reports.filter((text) => text.length > 100).map((text) => ({ label: 'REPORT', ...hashedFeatures(text) })),
   ];
 }
