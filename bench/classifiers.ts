@@ -9,10 +9,12 @@ import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
 import { loadTypeModel } from '../inference/loadTypeModel';
 import { WordPieces } from '../inference/WordPieces';
-import { readStructure } from '../ingest/contracts/readStructure';
+import { findElements } from '../ingest/contracts/elements/findElements';
+import { readStructure, type Structure } from '../ingest/contracts/readStructure';
 import { findType } from '../ingest/contracts/types/findType';
 import { kindOf } from '../ingest/kindOf';
 import { readDocx } from '../ingest/read/docx/readDocx';
+import { loadElementTagger } from './elementReader';
 import { labelledContracts } from './labelledContracts';
 import { labelledReports } from './labelledReports';
 import { calibration } from './precisionRecall';
@@ -36,14 +38,17 @@ const share = <T>(items: T[], test: (item: T) => boolean): number => meanBy(item
 export async function classifiers(data: string): Promise<object> {
   const folder = await ensureEncoder();
   const models = { embed: await loadEncoder(folder, new WordPieces(folder)), classifyType: await loadTypeModel() };
+  const tag = await loadElementTagger();
+  const typeOf = async (structure: Structure): ReturnType<typeof findType> =>
+    findType({ ...structure, ...findElements(structure, await tag(structure)) }, models);
   const contracts = labelledContracts(data, 'dev');
   const typed = await Promise.all(
-    contracts.map(async (each) => ({ ...each, found: await findType(readStructure(each.text), models) })),
+    contracts.map(async (each) => ({ ...each, found: await typeOf(readStructure(each.text)) })),
   );
   const others = await Promise.all(
     OTHER_KINDS.map(async (name) => {
       const { text, layout } = await readDocx(readFileSync(join(data, 'contracts/docx', `${name}.docx`)));
-      return findType(readStructure(text, layout), models);
+      return typeOf(readStructure(text, layout));
     }),
   );
 

@@ -31,11 +31,15 @@ export function employmentProbes(data: string): Answered[] {
     [answer ?? []]
       .flat()
       .map((each) => (typeof each === 'string' ? each : salaryKey(each.amount, each.currency, each.per)));
+  const withStated = <T>(byField: Partial<Record<Field, T>>): typeof byField => ({
+    ...byField,
+    statedTerminationDate: byField.terminationDate,
+  });
   return readRecords<Probe>(join(data, 'probes/employment-elements.jsonl')).map((probe) => ({
     file: probe.file,
     text: readFileSync(join(data, 'contracts', probe.file), 'utf8'),
-    answers: Object.fromEntries(PROBED.map((field) => [field, listed(probe[field])])),
-    also: mapValues(probe.also, (answers) => answers?.map(listed)),
+    answers: withStated(Object.fromEntries(PROBED.map((field) => [field, listed(probe[field])]))),
+    also: withStated(mapValues(probe.also, (answers) => answers?.map(listed))),
   }));
 }
 

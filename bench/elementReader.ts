@@ -1,6 +1,6 @@
 import { factsOf } from '../corpus/facts/factsOf';
 import { quoter } from '../graph/quoter';
-import { ElementKind } from '../graph/vocabulary';
+import { ElementKind, ElementStatus } from '../graph/vocabulary';
 import { ensureEncoder } from '../inference/encoderFiles';
 import { loadSpanTagger } from '../inference/loadSpanTagger';
 import { weightsOf } from '../inference/shippedModel';
@@ -15,6 +15,7 @@ export const FIELDS = [
   'agreementDate',
   'effectiveDate',
   'terminationDate',
+  'statedTerminationDate',
   'governingLaw',
   'role',
   'salary',
@@ -44,6 +45,9 @@ export function valuesOf(structure: Structure, spans: readonly Tagged[]): Values
     agreementDate: listed(facts.agreementDate),
     effectiveDate: listed(facts.effectiveDate),
     terminationDate: listed(facts.terminationDate),
+    statedTerminationDate: elements.flatMap(({ kind, status, value }) =>
+      listed(kind === ElementKind.TERMINATION_DATE && status === ElementStatus.STATED && value),
+    ),
     governingLaw: listed(facts.governingLaw),
     role: listed(facts.role),
     salary: listed(

@@ -3,6 +3,7 @@ import { sameEvent } from '../corpus/events/sameEvent';
 import { capitalisedTerms, traitsOf } from '../corpus/events/traits';
 import { kneeOf } from '../corpus/rarity/knee';
 import { cosine, countOf, vectorAt } from '../inference/vectors';
+import { analysed } from './support/contractModels';
 import { lease } from './support/contracts';
 import { emptyGraph, folderOf, models } from './support/graph';
 
@@ -21,9 +22,7 @@ test('likelihood is the mean, over the other contracts, of the best cosine in ea
   await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });
   const [own, ...peers] = await Promise.all(
     texts.map(async (text) => {
-      const [{ data }] = (
-        await models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: 'CONTRACT' } as any)
-      ).Vectors!;
+      const [{ data }] = (await analysed(text)).Vectors!;
       return Array.from({ length: countOf(data) }, (_, i) => vectorAt(data, i));
     }),
   );

@@ -32,7 +32,7 @@ export async function analyseContract(
   const rows = sentences.map(({ masked }) => (masked === null ? null : row++));
   const categories = await findCategories(structure, { rows, vectors }, models.categories);
 
-  const detected = await findType(structure, models);
+  const detected = await findType(reading, models);
   const types = {
     givenType: givenType ?? null,
     detectedType: detected?.label ?? null,

@@ -87,9 +87,9 @@ function contract(title: string, headed: boolean) {
   return [title.toUpperCase(), 'The parties agree as follows.', ...clauses].join('\n\n');
 }
 
-let found: ReturnType<typeof categoriesOf>;
-beforeAll(() => {
-  found = categoriesOf({
+let found: Awaited<ReturnType<typeof categoriesOf>>;
+beforeAll(async () => {
+  found = await categoriesOf({
     ...Object.fromEntries(Object.keys(CLAUSES).map((title) => [title, contract(title, true)])),
     bare: contract('Distribution Agreement', false),
     again: contract('Distribution Agreement', true),

@@ -1,9 +1,8 @@
-import { DocumentKind } from '../../graph/vocabulary';
+import { analysed } from '../support/contractModels';
 import { agreement, employment } from '../support/contracts';
-import { models } from '../support/graph';
 
 async function read(text: string) {
-  const analysis = await models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: DocumentKind.CONTRACT });
+  const analysis = await analysed(text);
   const elements = analysis.Element!;
   for (const { start, end, text: quoted } of elements) expect(quoted).toBe(text.slice(start, end));
   return {
@@ -172,6 +171,14 @@ test('a placeholder is never a value, and marks a template', async () => {
     salaryAmount: null,
     isTemplate: true,
   });
+});
+
+test.each([
+  ['Pell and Orrel Ltd', 'Vane Toys PLC'],
+  ['Vane Toys PLC', 'Pell and Orrel Ltd'],
+  ['The Orrel Kite Company', 'J. R. Pell, Jr.'],
+])('%s and %s are two whole names', async (...names) => {
+  expect((await read(agreement(...names))).parties.map(({ value }) => value)).toEqual(names);
 });
 
 test('a party has its role, defined name and place of incorporation, and its parent is no party', async () => {

@@ -189,3 +189,11 @@ test('a table of contents ends where a contract of short sentences begins', () =
   ];
   expect(linesOf(contract.map(([, text]) => text).join('\n\n'))).toEqual(contract);
 });
+
+test.each(['\n', ' '])("a filing's head takes none of the contract with it, with %j between lines", (gap) => {
+  const preamble =
+    'This Confidentiality Agreement is dated as of November 28, 2015, between Orrel Kites, Inc., a Nevada\ncorporation (the "Company"), and Vane Toys LLC, a Delaware limited liability company (the "Recipient").';
+  const head = ['EX-99.(D)(9) 3 a16_ex99dd9.htm EX-99.(D)(9)', 'Exhibit (d)(9)', 'CONFIDENTIALITY AGREEMENT'];
+  const text = `${[...head, preamble].join(gap)}\n1. The Recipient shall keep the information secret.`;
+  expect(readUntagged(text).flow).toContain(preamble);
+});

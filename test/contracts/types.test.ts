@@ -48,10 +48,10 @@ const AMENDED = {
   credit: 'Credit Agreement',
 };
 
-let found: ReturnType<typeof typesOf>;
-beforeAll(() => {
+let found: Awaited<ReturnType<typeof typesOf>>;
+beforeAll(async () => {
   const amendments = Object.values(AMENDED).map((name) => [name, amendment(name)]);
-  found = typesOf({ ...KNOWN, ...OTHERS, ...Object.fromEntries(amendments) });
+  found = await typesOf({ ...KNOWN, ...OTHERS, ...Object.fromEntries(amendments) });
 });
 
 test.each(Object.keys(KNOWN))('a short %s contract has that type', (type) => {

@@ -29,13 +29,20 @@ const ids = async (label: any, where?: Filter) =>
 
 test('values come back as they were written', async () => {
   const text = `'"\\ \0 ; DROP TABLE Party -- }) DETACH DELETE n // é 😀\r\n`;
+  const party = {
+    id: 'p',
+    name: text,
+    aliases: [text, ''],
+    isPerson: false,
+    incorporatedIn: null,
+    key: '',
+    corrections: [],
+  };
   await store.write([
-    create('Party', [{ id: 'p', name: text, aliases: [text, ''] }]),
+    create('Party', [party]),
     create('Vectors', [{ id: 'v', encoder: 'e', data: Int8Array.of(0, -128, 127, 5).subarray(1) }]),
   ]);
-  expect(await store.find('Party', { where: eq('name', text) })).toEqual([
-    { id: 'p', name: text, aliases: [text, ''] },
-  ]);
+  expect(await store.find('Party', { where: eq('name', text) })).toEqual([party]);
   expect([...(await getOne(store, 'Vectors', 'v'))!.data]).toEqual([-128, 127, 5]);
 });
 

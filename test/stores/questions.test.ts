@@ -49,7 +49,7 @@ describe('contracts', () => {
         title: 'EXECUTIVE EMPLOYMENT AGREEMENT',
         agreementDate: '2023-09-11',
         effectiveDate: '2023-10-02',
-        terminationDate: null,
+        terminationDate: '2025-10-02',
         governingLaw: 'Ohio',
         parties: [
           { name: 'Brindlecote Logistics Corp.', contracts: { totalCount: 3 } },

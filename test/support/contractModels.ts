@@ -1,19 +1,31 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import type { Category } from '../../ingest/contracts/categories/findCategories';
+import { DocumentKind } from '../../graph/vocabulary';
+import type { Analysis } from '../../ingest/Analysis';
+import { models } from './graph';
 
-function run(wanted: string, texts: Record<string, string>) {
-  const script = join(__dirname, 'contractProcess.js');
-  const options = { input: JSON.stringify(texts), encoding: 'utf8', maxBuffer: 2 ** 26 } as const;
-  return JSON.parse(execFileSync(process.execPath, [script, wanted], options));
+export function analysed(text: string) {
+  return models.analyse({ id: 'a', source: 'a', text, warnings: [] }, { kind: DocumentKind.CONTRACT });
 }
 
-export function categoriesOf(
-  texts: Record<string, string>,
-): Record<string, { text: string; categories: Category[] }[]> {
-  return run('categories', texts);
+async function eachOf<T>(texts: Record<string, string>, take: (analysis: Analysis) => T): Promise<Record<string, T>> {
+  return Object.fromEntries(
+    await Promise.all(Object.entries(texts).map(async ([key, text]) => [key, take(await analysed(text))])),
+  );
 }
 
-export function typesOf(texts: Record<string, string>): Record<string, { label: string; confidence: number } | null> {
-  return run('type', texts);
+export function categoriesOf(texts: Record<string, string>) {
+  return eachOf(texts, ({ Sentence, Category }) =>
+    Sentence!.map(({ id, text }) => ({
+      text,
+      categories: Category!
+        .filter(({ sentence }) => sentence === id)
+        .map(({ name, confidence }) => ({ name, confidence })),
+    })),
+  );
+}
+
+export function typesOf(texts: Record<string, string>) {
+  return eachOf(texts, ({ Contract }) => {
+    const [{ contractType, typeConfidence }] = Contract!;
+    return contractType === null ? null : { label: contractType, confidence: typeConfidence! };
+  });
 }

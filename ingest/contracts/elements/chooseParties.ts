@@ -23,9 +23,18 @@ export function chooseParties(groups: Naming[][], evidence: Evidence): Naming[][
   const sure = groups.filter((group) => group.some(({ confidence }) => confidence >= LEAST_CONFIDENCE));
   const chosen = inPreamble(sure, evidence);
   const addressee = addresseeOf(evidence.structure.flow);
-  const standing = (group: Naming[]): number => standingOf(group, chosen.map(([first]) => first!), addressee, evidence);
+  const standing = (group: Naming[]): number =>
+    standingOf(
+      group,
+      chosen.map(([first]) => first!),
+      addressee,
+      evidence,
+    );
   while (chosen.length < 2 || (addressee && !chosen.some(([first]) => first!.party.isPerson))) {
-    const best = maxBy(sure.filter((group) => !chosen.includes(group)), standing);
+    const best = maxBy(
+      sure.filter((group) => !chosen.includes(group)),
+      standing,
+    );
     if (!best || standing(best) < LEAST_STANDING[chosen.length < 2 ? 'second' : 'addressee']) break;
     chosen.push(best);
   }

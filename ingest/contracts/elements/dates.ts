@@ -5,6 +5,7 @@ import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
 import { dateOrderIn, findDates, type DateOrder } from '../../text/dates';
 import { isRedacted } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
+import { openingDate } from './openingDate';
 import type { Tagged } from './tags';
 import { findTerm } from './term';
 
@@ -20,7 +21,8 @@ export function findContractDates(evidence: Evidence): Found[] {
       return date ? { kind, start: span.start, end: span.end, confidence: span.confidence, ...date } : [];
     });
 
-  const made = firstSure(read(ElementKind.AGREEMENT_DATE, evidence.tagged('MADE', 'MADE_AND_EFFECTIVE')));
+  const tagged = evidence.tagged('MADE', 'MADE_AND_EFFECTIVE');
+  const made = firstSure(read(ElementKind.AGREEMENT_DATE, tagged.length > 0 ? tagged : openingDate(evidence)));
   // "Made on X, to be effective as of Y": a date that is only effective outranks one that may be both.
   const ranked = sortBy(
     evidence.tagged('EFFECTIVE', 'MADE_AND_EFFECTIVE'),
@@ -30,7 +32,7 @@ export function findContractDates(evidence: Evidence): Found[] {
   const start = (effective ?? made)?.value ?? '';
   const ends = read(
     ElementKind.TERMINATION_DATE,
-    evidence.tagged('END').filter((span) => !LAPSES.test(evidence.before(span))),
+    evidence.tagged('END').filter((span) => span.confidence > 0.4 && !LAPSES.test(evidence.before(span))),
     start,
   );
   const end = firstSure(ends.filter(({ value }) => value !== start)) ?? findTerm(evidence, effective, order);

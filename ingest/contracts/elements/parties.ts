@@ -8,24 +8,15 @@ import { readingOf } from './blanks';
 import { chooseParties, type Naming } from './chooseParties';
 import type { Evidence } from './Evidence';
 import { describeParty, isRoleWord } from './partyDetails';
+import { wholeNames } from './wholeNames';
 
 const DESCRIPTION = 600;
 const LONGEST_NAME = 150;
-/** What comes before a name that only describes a party. */
-const RELATED =
-  /\b(?:(?:subsidiary|affiliate|division|parent|member|shareholder|stockholder|partner|unit) (?:\w+ )?of|successor\b[\w -]{0,20} to|owned by|formerly\b[\w ]{0,16}|[fd][/.]?[kb][/.]?a\.?|(?:known|business) as|c\/o|represented by|including|att(?:n|ention))[:,]?(?: the)? ?["“]?$/i;
 
 /** Each party once, where the contract introduces it. */
 export function findParties(evidence: Evidence): Found[] {
   const { flow } = evidence.structure;
-  const spans = evidence
-    .tagged('ORGANIZATION', 'PERSON')
-    .filter((span) => !RELATED.test(evidence.before(span)))
-    .map((span) => {
-      // In mid-sentence, a capital shows that the article is part of the name.
-      const article = /(?<=\p{Ll},?\s+)The\s+$/u.exec(flow.slice(Math.max(0, span.start - 12), span.start))?.[0];
-      return article ? { ...span, start: span.start - article.length, text: `The ${span.text}` } : span;
-    });
+  const spans = wholeNames(evidence);
   const namings = spans.flatMap((span, i): Naming[] => {
     const reading = readingOf(span, nameOf);
     if (!reading || isRoleWord(reading.value ?? '')) return [];

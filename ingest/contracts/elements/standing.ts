@@ -18,17 +18,24 @@ export function isIntroduced(naming: Naming, evidence: Evidence): boolean {
 
 /** The words, in lower case, by which a letter or memorandum addresses a person. */
 export function addresseeOf(text: string): string[] | undefined {
-  const found = /\bdear\s+([^:,\n]{1,60})/i.exec(text.slice(0, 5000)) ?? /^\s*to:\s+([^:,\n]{1,60})/im.exec(text.slice(0, 600));
+  const found =
+    /\bdear\s+([^:,\n]{1,60})/i.exec(text.slice(0, 5000)) ?? /^\s*to:\s+([^:,\n]{1,60})/im.exec(text.slice(0, 600));
   const words = found?.[1]!.toLowerCase().split(/\s+/);
   return /^(?:sirs?|madam|ladies|gentle)/.test(words?.[0] ?? '') ? undefined : words;
 }
 
 /** How strong a name's claim to be a party is, beside those already chosen: the tagger's confidence, and the signs. */
-export function standingOf(group: Naming[], chosen: Naming[], addressee: string[] | undefined, evidence: Evidence): number {
+export function standingOf(
+  group: Naming[],
+  chosen: Naming[],
+  addressee: string[] | undefined,
+  evidence: Evidence,
+): number {
   const { flow } = evidence.structure;
   const { isPerson } = group[0]!.party;
   const name = group[0]!.value?.toLowerCase();
-  const precededBy = (pattern: RegExp): boolean => group.some(({ start }) => pattern.test(oneLine(flow.slice(Math.max(0, start - 120), start))));
+  const precededBy = (pattern: RegExp): boolean =>
+    group.some(({ start }) => pattern.test(oneLine(flow.slice(Math.max(0, start - 120), start))));
   const followedBy = (pattern: RegExp): boolean => group.some(({ end }) => pattern.test(flow.slice(end, end + 80)));
   const early = group.some(({ start }) => start < OPENING);
   const addressed = addressee?.some((word) => word.length > 2 && ` ${name}`.includes(` ${word.slice(0, 3)}`));
@@ -47,5 +54,9 @@ export function standingOf(group: Naming[], chosen: Naming[], addressee: string[
     [name === undefined || others.some((other) => other.includes(name) || name.includes(other)), -1],
   ];
   const repeats = 0.2 * Math.min(3, group.length - 1);
-  return Math.max(...group.map(({ confidence }) => confidence)) + repeats + sumBy(signs, ([holds, weight]) => (holds ? weight : 0));
+  return (
+    Math.max(...group.map(({ confidence }) => confidence)) +
+    repeats +
+    sumBy(signs, ([holds, weight]) => (holds ? weight : 0))
+  );
 }

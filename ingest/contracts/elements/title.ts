@@ -5,7 +5,7 @@ import { NAMES_INSTRUMENT } from '../lines/patterns';
 import { readingOf } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
 
-const LEGEND = /\bconfidential(?: treatment\b.*)?$/i;
+const LEGEND = /\bconfidential(?: treatment\b.*)?$|\bact of \d/i;
 const EXHIBIT_NUMBER = /\bexhibit\b|\bform 10-[KQ]\b/i;
 const CAPTION_REACH = 400;
 

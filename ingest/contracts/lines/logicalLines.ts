@@ -7,6 +7,7 @@ import { readItem, type Marker } from '../../text/marker';
 import { splitParagraphs } from '../../text/paragraphs';
 import { finderOf, type Passage } from '../../text/Range';
 import { isHeading, isProse, plain } from '../../text/wording';
+import { FILING_HEAD } from './patterns';
 import { splitRunOn } from './runOn';
 import { splitFrame } from './splitFrame';
 
@@ -25,14 +26,15 @@ export interface LogicalLine extends Passage {
 }
 
 const OPENING_CHARACTERS = 800;
+const HEAD_CHARACTERS = 250;
 
 export function logicalLines(text: string, layout?: Layout): { lines: LogicalLine[]; asides: Aside[] } {
   const asides = findAsides(text, layout);
   const blockAt = finderOf(layout?.blocks ?? []);
   const flow = blankOut(text, asides);
-  const passages = splitRunOn(splitParagraphs(flow, (a, b) => blockAt(a.start) !== blockAt(b.start))).flatMap(
-    splitFrame,
-  );
+  const isHead = ({ start, text }: Line): boolean => start < HEAD_CHARACTERS && FILING_HEAD.test(text);
+  const parted = (a: Line, b: Line): boolean => blockAt(a.start) !== blockAt(b.start) || isHead(a);
+  const passages = splitRunOn(splitParagraphs(flow, parted)).flatMap(splitFrame);
   const lines = passages.map((line, i) =>
     described(line, blockAt(line.start)?.role, gapOf(flow.slice(passages[i - 1]?.end ?? 0, line.start))),
   );
