@@ -22,8 +22,11 @@ export function concatenate(parts: readonly Vectors[]): Vectors {
 }
 
 export function quantise(vector: Float32Array): Vectors {
-  const largest = vector.reduce((max, value) => Math.max(max, Math.abs(value)), 0);
-  return Int8Array.from(vector, (value) => Math.round((127 * value) / largest));
+  let largest = 0;
+  for (const value of vector) largest = Math.max(largest, Math.abs(value));
+  const steps = new Int8Array(vector.length);
+  for (let i = 0; i < vector.length; i++) steps[i] = Math.round((127 * vector[i]!) / largest);
+  return steps;
 }
 
 function dot(a: Vectors, b: Vectors): number {

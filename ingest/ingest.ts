@@ -1,8 +1,9 @@
+import sortBy from 'lodash/sortBy';
 import { relate } from '../corpus/relate';
 import type { Store } from '../graph/Store';
 import type { Analysis, Given } from './Analysis';
 import { admitted, type Batch, type Items } from './admitted';
-import { isFailure, type Failure } from './Input';
+import { isFailure, type Failure, type Input } from './Input';
 import type { ModelPool } from './ModelPool';
 import { plan, type Plan } from './plan';
 import { writeDocuments } from './writeDocuments';
@@ -42,7 +43,10 @@ export async function ingest(
   for await (const batch of admitted(items)) {
     const plans = [...(await plan(store, batch.inputs, given)), ...batch.settled];
     if (plans.some((each) => 'given' in each)) await models.encoderFolder();
-    const steps = Promise.all(plans.map((each) => analysed(each, models)));
+    // The longest start first, so that no process is left with one at the end while the others stand idle.
+    const longestFirst = sortBy(plans, ({ input }) => -((input as Partial<Input>).text?.length ?? 0));
+    const started = new Map(longestFirst.map((each) => [each, analysed(each, models)]));
+    const steps = Promise.all(plans.map((each) => started.get(each)!));
     await finishPrevious?.();
     finishPrevious = async (): Promise<void> => listener.onResults(await written(store, await steps, batch));
   }

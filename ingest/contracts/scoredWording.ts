@@ -5,6 +5,8 @@ import type { Structure } from './readStructure';
 /** What a letter says out of politeness. */
 const COURTESY =
   /^(?:dear|congratulations|thank you|welcome)\b|\b(?:feel free to|(?:not|don['’]t) hesitate|(?:you have|me with) any (?:\w+ )?questions|look(?:ing)? forward to|(?:we|I)(?: are| am|['’]re|['’]m) (?:\w+ )?(?:excited|confident)|(?:we|I) hope)\b/i;
+/** A typewriter's underlining, which the encoder would read as one word for each dash. */
+const RULE = /[-=]{3,}/g;
 const LEAD_IN_WORDS = 20;
 
 /**
@@ -15,7 +17,7 @@ export function scoredWording({ sentences, paragraphs, clauses }: Structure): (s
   const leadIns = new Map<number | null, string>();
   return sentences.map(({ text, start, from, paragraph, clause }) => {
     if (!isOperative(paragraphs[paragraph]!)) return null;
-    const own = plain(text.slice(from - start));
+    const own = plain(text.slice(from - start).replace(RULE, ' '));
     const { level, parent, start: opensAt } = clauses[clause!]!;
     const leadIn = level.fragment && opensAt >= start ? leadIns.get(parent) : undefined;
     const words = leadIn ? `${leadIn} ${own}` : own;

@@ -72,3 +72,8 @@ test('names, dates, amounts and places are masked', () => {
     ),
   ).toEqual(['ORGANIZATION shall pay PERSON MONEY and PERCENT on DATE through ORGANIZATION in PLACE.']);
 });
+
+test("a typewriter's underlining is not part of what is scored", () => {
+  const { sentences } = readUntagged('1. The Supplier shall deliver the Goods to ----------- the Depot by noon.');
+  expect(sentences.map(({ masked }) => masked)).toEqual(['The Supplier shall deliver the Goods to the Depot by noon.']);
+});

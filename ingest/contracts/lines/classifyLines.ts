@@ -12,6 +12,7 @@ export interface ClassifiedLine extends LogicalLine {
   inSchedule: boolean;
 }
 
+const LONGEST_GUESSED_NOISE = 150;
 const shipped = once(() => loadChainTagger(weightsOf('line-classes', 'weights.json')));
 
 export function classifyLines(lines: readonly LogicalLine[], tagChain: TagChain = shipped()): ClassifiedLine[] {
@@ -22,6 +23,8 @@ export function classifyLines(lines: readonly LogicalLine[], tagChain: TagChain 
     learned.map((tag, i) => {
       // A table of contents that the source itself marks needs no guessing.
       if (lines[i]!.role === 'contents') return rules[i]!.tag;
+      // Noise is left out of everything, so a guess is not enough for a whole paragraph.
+      if (tag === C.NOISE && lines[i]!.body.length > LONGEST_GUESSED_NOISE) return rules[i]!.tag;
       return tag === C.OPERATIVE_OPENING && statesTerms(lines[i]!) ? C.CLAUSE_TEXT : tag;
     }),
   );
