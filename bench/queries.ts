@@ -12,6 +12,11 @@ const QUERIES = {
   fiveContracts:
     '{ contracts(first: 5) { nodes { text parties { name } sentences { text kind likelihood } clauses { number } } } }',
   filter: '{ contracts(where: { governingLaw: { eq: "Delaware" } }) { totalCount nodes { title effectiveDate } } }',
+  company:
+    '{ contracts(where: { party: { contains: "group" }, governingLaw: { eq: "New York" } }) { totalCount nodes { effectiveDate terminationDate sentences(category: "Non-Compete") { text } } } }',
+  hasAndLacks:
+    '{ contracts(where: { category: { eq: "Anti-Assignment" }, not: { category: { eq: "Cap On Liability" } } }, orderBy: { field: EFFECTIVE_DATE }) { totalCount nodes { title } } }',
+  categorised: '{ categorised(category: "Non-Compete") { totalCount nodes { sentence { text } contract { title } } } }',
   events: '{ events { nodes { label reportCount } } }',
   chains:
     '{ causalChains(about: "coffee quota talks fail") { links { cause { label } effect { label } evidence { sentence { text } } } } }',
