@@ -237,7 +237,10 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn']],
   Clause: [['contractType', 'rarity'], ['rarity']],
   Element: [['partyKey']],
-  Category: [['name', 'confidence']],
+  Category: [
+    ['name', 'confidence'],
+    ['contract', 'name', 'confidence'],
+  ],
   Party: [['name'], ['key']],
   Correction: [['contract']],
   Event: [['reportCount']],

@@ -36,8 +36,10 @@ export function toCypher(label: Label, filter: Filter | undefined, parameters: P
       return `EXISTS { (${node})-[:${name}]->(${other}:${to}) WHERE ${toCypher(to, filter.where, parameters, other)} }`;
     }
     case 'from': {
-      const { name, from } = filter.edge;
-      return `EXISTS { (${node})<-[:${name}]-(${other}:${from}) WHERE ${toCypher(from, filter.where, parameters, other)} }`;
+      // By the edge's index: a contract has thousands of IN_CONTRACT relationships, from nodes of every label.
+      const { key, from } = filter.edge;
+      const where = toCypher(from, filter.where, parameters, other);
+      return `EXISTS { MATCH (${other}:${from}) WHERE ${property(from, key, other)} = ${node}.id AND ${where} }`;
     }
     default:
       return `${property(label, filter.key, node)} ${filter.op} ${bind(filter.value)}`;
