@@ -1,3 +1,6 @@
+import type { Tag } from '../../ingest/contracts/elements/tags';
+import { readContract } from '../../ingest/contracts/readContract';
+import { readStructure } from '../../ingest/contracts/readStructure';
 import { readUntagged } from '../support/readUntagged';
 
 const PREAMBLE = 'This Agreement is made between Acme, Inc. (the "Company") and Dana Whitlock (the "Executive").';
@@ -65,12 +68,14 @@ test("each of a letter's paragraphs is a clause, and its courtesies are not scor
 });
 
 test('names, dates, amounts and places are masked', () => {
-  expect(
-    scored(
-      PREAMBLE,
-      '1. Acme shall pay Ms. Whitlock $90,000.50 and 5% on May 6, 2021 through Harlow Trust Corp. in New York.',
-    ),
-  ).toEqual(['ORGANIZATION shall pay PERSON MONEY and PERCENT on DATE through ORGANIZATION in PLACE.']);
+  const text = `${PREAMBLE}\n\n1. Acme shall pay Ms. Whitlock $90,000.50 and 5% on May 6, 2021 through Harlow Trust Corp. in New York.`;
+  const parties = Object.entries({ ORGANIZATION: 'Acme, Inc.', PERSON: 'Dana Whitlock' }).map(([tag, name]) => {
+    const start = text.indexOf(name);
+    return { tag: tag as Tag, start, end: start + name.length, text: name, confidence: 1 };
+  });
+  expect(readContract(readStructure(text), parties).sentences.flatMap(({ masked }) => masked ?? [])).toEqual([
+    'ORGANIZATION shall pay PERSON MONEY and PERCENT on DATE through ORGANIZATION in PLACE.',
+  ]);
 });
 
 test("a typewriter's underlining is not part of what is scored", () => {
