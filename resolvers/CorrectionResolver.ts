@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { undo } from '../corpus/corrections/correct';
-import { saidIn } from '../corpus/corrections/Said';
+import { keysOf, saidIn } from '../corpus/corrections/Said';
 import { and, eq } from '../graph/filter';
 import type { Node } from '../graph/model';
 import { BadQuestion } from '../questions/BadQuestion';
@@ -135,8 +135,7 @@ export class CorrectionResolver {
     description: 'The parties that a merge or a split has shaped.',
   })
   async parties(@Root() node: Node<'Correction'>, @Ctx() { load }: Context): Promise<Node<'Party'>[]> {
-    const said = saidIn(node);
-    const keys = new Set('sides' in said ? said.sides.flat().map(({ key }) => key) : []);
+    const keys = new Set(keysOf(saidIn(node)));
     const elements = await Promise.all([...keys].map((key) => load.all('Element', 'partyKey', key)));
     const parties = await load.many(
       'Party',

@@ -28,6 +28,11 @@ export function saidIn({ id, contract, said }: Node<'Correction'>): Correction {
   return { id, contract, ...(JSON.parse(said) as Said) };
 }
 
+/** The keys of the parties that a merge or a split is about. */
+export function keysOf(said: Said): string[] {
+  return 'sides' in said ? said.sides.flat().map(({ key }) => key) : [];
+}
+
 /** In the order in which they were made. */
 export async function correctionsWhere(store: Store, where: Filter): Promise<Correction[]> {
   return sortBy(await store.find('Correction', { where }), 'position').map(saidIn);

@@ -8,7 +8,7 @@ import { joinParties } from '../parties/joinParties';
 import { asWriter, staleMarks } from '../relate';
 import { markStale } from '../Stage';
 import { CORRECTABLE, restatement, type Correctable } from './restatement';
-import { correctionsWhere, saidIn, type Correction, type Said } from './Said';
+import { correctionsWhere, keysOf, saidIn, type Correction, type Said } from './Said';
 
 /**
  * Stores a correction and applies it. Scores that depend on it are left marked for `relate`.
@@ -54,12 +54,7 @@ async function apply(
 ): Promise<void> {
   const effects =
     'sides' in subject
-      ? [
-          markStale(
-            'party',
-            subject.sides.flat().map(({ key }) => key),
-          ),
-        ]
+      ? [markStale('party', keysOf(subject))]
       : restatement(
           await storedNodes(held, subject.contract!),
           revise(await correctionsWhere(held, eq('contract', subject.contract!))),

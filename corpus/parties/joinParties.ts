@@ -4,7 +4,7 @@ import { deleteWhere, upsert } from '../../graph/changes';
 import { and, isIn, not, or, present } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
-import { correctionsWhere } from '../corrections/Said';
+import { correctionsWhere, keysOf } from '../corrections/Said';
 import { inBatches } from '../inBatches';
 import type { Marks } from '../Stage';
 import { groupNamings, type Group } from './groupNamings';
@@ -46,10 +46,6 @@ export async function joinParties(store: Store, marks: Marks): Promise<void> {
       ),
     ]);
   }
-}
-
-function keysOf({ sides }: PartyCorrection): string[] {
-  return sides.flat().map(({ key }) => key);
 }
 
 /** The stale keys, each with all that merges connect it to. */

@@ -1,4 +1,5 @@
 import { ElementStatus } from '../../../graph/vocabulary';
+import { oneLine } from '../../text/Range';
 import type { Tagged } from './tags';
 
 const REDACTION =
@@ -17,10 +18,7 @@ export function isPlaceholder(text: string): boolean {
 
 /** The words without the line that they were typed on: "__May_, 2008". */
 export function filledIn(text: string): string {
-  return text
-    .replace(/(?<!_)_+(?=[\p{L}$£€]|\d)(?!(?:st|nd|rd|th|day)\b)|(?<=[\p{L}\d])_+/gu, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
+  return oneLine(text.replace(/(?<!_)_+(?=[\p{L}$£€]|\d)(?!(?:st|nd|rd|th|day)\b)|(?<=[\p{L}\d])_+/gu, ' '));
 }
 
 /** What a span gives: its value, or that it is redacted, or nothing where it is a blank or cannot be read. */

@@ -42,7 +42,7 @@ export function findContractDates(evidence: Evidence): Found[] {
 type Reading = Pick<Found, 'value' | 'status'>;
 
 /** Reads words that are known to be a date, and so may be spelt more loosely than one that is searched for. */
-export function dateOf(text: string, order: () => DateOrder | undefined): Reading | undefined {
+function dateOf(text: string, order: () => DateOrder | undefined): Reading | undefined {
   const tidy = text
     .replace(/[_*]+|-{2,}|\[\W*\]/g, ' ')
     .replace(/(?<=\d)\s?(?:(?:t h|s t|n d|r d)\b|\/(?:th|st|nd|rd)\/)/gi, '')
