@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { termEnd } from '../../corpus/facts/termEnd';
+import { isPlaceholder } from '../../ingest/contracts/elements/blanks';
+import { periodOf } from '../../ingest/contracts/elements/salary';
 import { durationOf } from '../../ingest/text/durations';
 import { moneyOf } from '../../ingest/text/money';
 
@@ -46,3 +48,12 @@ test.each([
   ['2024', 'P24M', '2026'],
   ['2024', 'P6M', null],
 ])('%s and %s', (start, length, end) => expect(termEnd(start, length)).toBe(end));
+
+test.each(['[Name]', '{party 2 name}', '{{value}}', '<Company name>', '________'])('%s is a placeholder', (text) => {
+  expect(isPlaceholder(text)).toBe(true);
+});
+
+test('the words between an amount and its period are read in only one way', () => {
+  expect(periodOf('', 'net per month')).toBe('month');
+  expect(periodOf('', 'net '.repeat(70))).toBeUndefined();
+});

@@ -18,7 +18,7 @@ const PERIODS = Object.entries({
 });
 const PERIOD = `\\b(?:${PERIODS.map(([, words]) => `(${words})`).join('|')})\\b`;
 const RIGHT_AFTER = new RegExp(
-  String.raw`^(?:\([^)]*\)|[\s,)\]_*]|dollars|gross|net|[A-Z]{3}\b)*(?:(?:per|an?|each|every|on an?|for each)\s+|/\s?)?(?:(?:calendar|fiscal|contract|full|working)\s+)?${PERIOD}`,
+  String.raw`^(?:\([^)]*\)|[\s,)\]_*]|dollars|gross|[A-Z]{3}\b)*(?:(?:per|an?|each|every|on an?|for each)\s+|/\s?)?(?:(?:calendar|fiscal|contract|full|working)\s+)?${PERIOD}`,
   'i',
 );
 const DESCRIBED = new RegExp(
