@@ -10,6 +10,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/models models
 COPY --from=build /app/examples examples
+COPY --from=build /app/web/review.css web/
 RUN chmod +x dist/cli/main.js \
   && ln -s /app/dist/cli/main.js /usr/local/bin/clausal \
   && install -d -o node -g node /data

@@ -1,6 +1,6 @@
 import once from 'lodash/once';
 import type { Embed } from '../inference/loadEncoder';
-import type { Embedded } from '../ingest/contracts/categories/sentenceFeatures';
+import { embedSentences, type Embedded } from '../ingest/contracts/embedSentences';
 import { readContract } from '../ingest/contracts/readContract';
 import { readStructure, type Structure } from '../ingest/contracts/readStructure';
 import { loadElementTagger } from './elementReader';
@@ -14,12 +14,5 @@ export async function embeddedContract(
 ): Promise<{ structure: Structure; embedded: Embedded }> {
   const unread = readStructure(text);
   const structure = readContract(unread, await (await tagger())(unread));
-  let rows = 0;
-  return {
-    structure,
-    embedded: {
-      rows: structure.sentences.map(({ masked }) => (masked === null ? null : rows++)),
-      vectors: await embed(structure.sentences.flatMap(({ masked }) => masked ?? [])),
-    },
-  };
+  return { structure, embedded: await embedSentences(structure.sentences, embed) };
 }

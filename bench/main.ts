@@ -6,10 +6,15 @@ import { docx } from './docx';
 import { elementCurve, elements } from './elements';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
-import { panel } from './panel';
 import { pdf } from './pdf';
 import { pdfRarity } from './pdfRarity';
 import { queries } from './queries';
+import { flipped } from './rarity/flipped';
+import { likelihood } from './rarity/likelihood';
+import { planted } from './rarity/planted';
+import { review } from './rarity/review';
+import { topics } from './rarity/topics';
+import { search } from './search';
 import { speed } from './speed';
 import { structure } from './structure';
 import { userTypes } from './userTypes';
@@ -23,15 +28,20 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     docx,
     elementCurve,
     elements,
+    flipped,
     heldOutLines,
+    likelihood,
     lines,
     language,
-    panel,
     pdf,
     pdfRarity,
+    planted,
     queries,
+    review,
+    search,
     speed,
     structure,
+    topics,
     userTypes,
   }),
 );

@@ -7,6 +7,10 @@ const RUNS = 40;
 const QUERIES = {
   rareClauses:
     '{ rareClauses(contractType: "employment") { nodes { number rarity rarestSentence { text } contract { title } } } }',
+  explained:
+    '{ rareClauses(contractType: "employment") { nodes { rarestSentence { explanation { summary usual { text } } deviations { usual } } } } }',
+  missing: '{ contracts { nodes { missingClauses { topic peerShare example { text } } } } }',
+  search: '{ search(text: "Who pays the legal fees if the executive has to sue?") { score sentence { text } } }',
   structure:
     '{ contracts(first: 5) { nodes { lines { class text } definitions { term uses { start } } crossReferences { target { citation } } } } }',
   fiveContracts:
@@ -40,12 +44,12 @@ export function queries(db: string): Promise<object> {
   });
 }
 
-async function timed(url: string, query: string): Promise<number> {
+export async function timed(url: string, query: string, variables?: object): Promise<number> {
   const started = performance.now();
   const response = await fetch(`${url}/graphql`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ query }),
+    body: JSON.stringify({ query, variables }),
   });
   const { errors } = (await response.json()) as { errors?: unknown };
   if (errors) throw new Error(JSON.stringify(errors));

@@ -16,6 +16,9 @@ export class ProgressBar {
     this.bar.update(Math.round(share * STEPS), { detail });
   }
 
+  readonly downloading = (received: number, total: number): void =>
+    this.show('Downloading the encoder', received / total, `of ${Math.round(total / 1e6)} MB`);
+
   stop(): void {
     this.bar.stop();
   }

@@ -29,10 +29,8 @@ export async function ingestCommand(
   });
   const started = performance.now();
   const bar = new ProgressBar();
-  const models = new ModelPool({
-    onDownload: (received, total): void =>
-      bar.show('Downloading the encoder', received / total, `of ${Math.round(total / 1e6)} MB`),
-  });
+  const models = new ModelPool({ onDownload: bar.downloading });
+  models.start();
   const results = await withGraph(db, { create: true }, (store) => {
     let done = 0;
     bar.show('Reading', done);

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DATE_ORDERS, FIELDS } from '../ingest/read/records/RecordOptions';
 import type { IngestOptions } from './ingest';
+import type { ReviewOptions } from './review';
 import type { ServeOptions } from './serve';
 
 // Each command's module is loaded only when it runs, which keeps --help quick.
@@ -38,6 +39,10 @@ function host(value: string): string {
   return value;
 }
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 const ingest = command('ingest', 'read contracts and reports into the graph')
   .argument(
     '<paths...>',
@@ -63,6 +68,15 @@ command('query', 'print the answer to a GraphQL query')
   .action(async (query: string, options: { db: string; variables?: string }) =>
     (await import('./query')).queryCommand(query, options),
   );
+
+command('review', 'hold a draft against its peers, and write a cover sheet and highlights; stores nothing')
+  .argument('<file>', 'a PDF, .docx, HTML or text file, or - for standard input')
+  .option('--type <name>', 'its type: any name, or "unknown" for none (default: detected)')
+  .option('--out <file>', 'where to write it, or - for standard output (default: NAME.review.html)')
+  .option('--json', 'write JSON, by default to standard output')
+  .option('--ask <question>', 'highlight the passages that answer it; may be repeated', repeated)
+  .option('--peers <filter>', 'only the contracts that pass this filter are peers')
+  .action(async (file: string, options: ReviewOptions) => (await import('./review')).reviewCommand(file, options));
 
 listening(command('serve', 'serve /graphql, /upload and /playground')).action(async (options: ServeOptions) =>
   (await import('./serve')).serveCommand(options),

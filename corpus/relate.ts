@@ -3,12 +3,11 @@ import { deleteWhere } from '../graph/changes';
 import { and } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import { withLease } from '../graph/withLease';
-import type { Similarity } from '../inference/loadSimilarity';
 import { markDuplicates } from './duplicates';
 import { joinEvents } from './events/joinEvents';
 import { joinParties } from './parties/joinParties';
 import { scoreTypes } from './rarity/scoreTypes';
-import type { Marks, Stage } from './Stage';
+import type { Comparing, Marks, Stage } from './Stage';
 import { matchTypes } from './types/matchTypes';
 
 const STAGES: readonly Stage[] = [markDuplicates, joinParties, matchTypes, scoreTypes, joinEvents];
@@ -19,11 +18,11 @@ export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Pr
 }
 
 /** Brings everything that depends on many documents up to date with the stale marks, and clears them. */
-export async function relate(store: Store, similarity: Similarity): Promise<void> {
+export async function relate(store: Store, models: Comparing): Promise<void> {
   if ((await store.count('Stale')) === 0) return;
   await asWriter(store, async (held) => {
     // A stage may leave marks for those after it.
-    for (const stage of STAGES) await stage(held, await staleMarks(held), similarity);
+    for (const stage of STAGES) await stage(held, await staleMarks(held), models);
     await held.write([deleteWhere('Stale', and())]);
   });
 }

@@ -37,13 +37,24 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       'Event',
       mentions.flatMap(({ event }) => event ?? []),
     ),
-    ...(['CrossReference', 'Definition', 'Category', 'Element', 'Sentence', 'Clause', 'Line', 'Part'] as const).map(
-      (label) => deleteWhere(label, isIn('contract', contractIds)),
-    ),
+    ...(
+      [
+        'CrossReference',
+        'Definition',
+        'Category',
+        'Topic',
+        'Deviation',
+        'Element',
+        'Sentence',
+        'Clause',
+        'Line',
+        'Part',
+      ] as const
+    ).map((label) => deleteWhere(label, isIn('contract', contractIds))),
     ...(['Signal', 'CausalRelation', 'Mention', 'Sentence'] as const).map((label) =>
       deleteWhere(label, isIn('report', reportIds)),
     ),
-    ...(['Content', 'Vectors', 'Findings', 'Profile', 'PanelMatches'] as const).map((label) =>
+    ...(['Content', 'Vectors', 'Findings', 'Profile', 'Wordings', 'PanelMatches'] as const).map((label) =>
       deleteIds(label, [...contractIds, ...reportIds]),
     ),
     deleteIds('Contract', contractIds),

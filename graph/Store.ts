@@ -33,6 +33,8 @@ export interface Store {
   countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>>;
   /** Every node whose `terms` hold one of these, which are letters and digits only. In no order. */
   withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]>;
+  /** The ids of the sentences that best match some lower-case words, by the store's own stemming and BM25. */
+  sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]>;
   close(): Promise<void>;
 }
 

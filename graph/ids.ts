@@ -10,6 +10,8 @@ const LETTERS = {
   Sentence: 's',
   Element: 'x',
   Category: 'k',
+  Topic: 't',
+  Deviation: 'v',
   Line: 'l',
   Part: 'p',
   Definition: 'd',

@@ -1,5 +1,6 @@
+import sortBy from 'lodash/sortBy';
 import { eq, isIn } from './filter';
-import type { Key, Label, Node } from './model';
+import { propertiesOf, type Key, type Label, type Node } from './model';
 import type { Store } from './Store';
 
 export async function getOne<L extends Label>(store: Store, label: L, id: string): Promise<Node<L> | undefined> {
@@ -31,4 +32,19 @@ export async function neighbours<L extends Label>(
 /** The order of ids, which does not depend on locale. */
 export function byId(a: { id: string }, b: { id: string }): number {
   return Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+/** A contract's nodes by label, in reading order. A label with no edge to contracts keeps one node under its id. */
+export async function contractNodes<L extends Label>(
+  store: Store,
+  contract: string,
+  labels: readonly L[],
+): Promise<{ [Each in L]: Node<Each>[] }> {
+  const entries = labels.map(async (label) => {
+    const nodes = await store.find(label, {
+      where: eq(propertiesOf(label).has('contract') ? 'contract' : 'id', contract),
+    });
+    return [label, sortBy(nodes, 'start', 'position')];
+  });
+  return Object.fromEntries(await Promise.all(entries)) as { [Each in L]: Node<Each>[] };
 }

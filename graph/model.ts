@@ -2,6 +2,7 @@ import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, 
 import type { Property } from './properties';
 import type {
   CorrectionKind,
+  DeviationBasis,
   ElementStatus,
   TypeSource,
   ElementKind,
@@ -13,7 +14,7 @@ import type {
 } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
@@ -66,7 +67,9 @@ const NODES = {
     analysis: optional(integer),
     operativeSentences: integer,
     brokenReferenceCount: integer,
-    /** Names the panel that its scores come from. Null until it is scored. */
+    /** A MinHash of its words, by which near-duplicates are found. */
+    sketch: optional(bytes),
+    /** Names the peers that its scores come from. Null until it is scored. */
     scoredAgainst: optional(text),
   },
   ContractType: {
@@ -95,6 +98,8 @@ const NODES = {
     contractType: optional(text),
     rarity: optional(float),
     rarestSentence: optional(text),
+    /** The id of a near-duplicate that has its rare sentence too, and is listed in its place. */
+    repeatOf: optional(text),
   },
   Sentence: {
     ...range,
@@ -104,6 +109,7 @@ const NODES = {
     row: optional(integer),
     kind: optional(oneOf<SentenceKind>()),
     likelihood: optional(float),
+    rarity: optional(float),
   },
   Element: {
     ...range,
@@ -129,6 +135,24 @@ const NODES = {
     sentence: edge('IN_SENTENCE', 'Sentence'),
     name: text,
     confidence: float,
+  },
+  Topic: {
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    name: text,
+    confidence: float,
+  },
+  Deviation: {
+    ...range,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    kind: text,
+    usual: text,
+    basis: oneOf<DeviationBasis>(),
+    strength: float,
+    /** What the contracts that word it alike say, and how many say each. */
+    values: texts,
+    counts: integers,
   },
   Definition: {
     ...place,
@@ -200,11 +224,14 @@ const NODES = {
   // Bulky parts of a document, under its id, so that listing documents does not read them.
   /** `blocks` is JSON: the paragraphs to which the reader gave a role. */
   Content: { text, pageStarts: integers, blocks: text },
-  Vectors: { encoder: text, data: bytes },
+  /** In a contract, `sentences` has each vector's place among its sentences. */
+  Vectors: { encoder: text, data: bytes, sentences: optional(integers) },
   /** JSON: what the models found, before corrections. */
   Findings: { found: text },
   /** What a contract is compared by, to match it to the types that users name. */
   Profile: { data: bytes },
+  /** What rarity and deviations read of each operative sentence. */
+  Wordings: { data: bytes },
   PanelMatches: { members: texts, data: bytes },
 
   Stale: { topic: oneOf<StaleTopic>(), key: text },

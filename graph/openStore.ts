@@ -6,13 +6,22 @@ export interface OpenOptions {
   create: boolean;
 }
 
+export function isServer(location: string): boolean {
+  return /^[a-z][a-z+]+:\/\//i.test(location);
+}
+
+/** One that lasts only until it is closed. */
+export async function openEmptyStore(): Promise<Store> {
+  return (await import('./sqlite/openSqlite')).openSqlite(':memory:', true);
+}
+
 /** Opens a SQLite file, or a Neo4j server by its URL. Only the driver in use is loaded. */
 export async function openStore(location: string, options: OpenOptions): Promise<Store> {
   if (/^(neo4j|bolt)(\+ssc?|\+s)?:\/\//i.test(location)) {
     const { openNeo4j } = await import('./neo4j/openNeo4j');
     return openNeo4j(location);
   }
-  if (location.trim() === '' || /^[a-z][a-z+]+:\/\//i.test(location)) {
+  if (location.trim() === '' || isServer(location)) {
     throw new Error('The database must be a file path, or a neo4j:// or bolt:// URL.');
   }
   const { openSqlite } = await import('./sqlite/openSqlite');

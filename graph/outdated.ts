@@ -1,4 +1,5 @@
-import { not, present } from './filter';
+import { compare, not } from './filter';
+import { FORMAT_VERSION } from './model';
 
-/** The contracts of format 1, which has no categories, roles or salaries. They are analysed again from stored text. */
-export const OUTDATED = not(present('analysis'));
+/** The contracts of an earlier format, which lack what later models find. They are analysed again from stored text. */
+export const OUTDATED = not(compare('analysis', '>=', FORMAT_VERSION));

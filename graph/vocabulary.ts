@@ -9,6 +9,20 @@ export enum SentenceKind {
   RARE = 'RARE',
 }
 
+export enum RarityReason {
+  STARTLING_TERM = 'STARTLING_TERM',
+  UNUSUAL_SUBJECT = 'UNUSUAL_SUBJECT',
+  UNUSUAL_WORDS = 'UNUSUAL_WORDS',
+  NOT_A_TERM = 'NOT_A_TERM',
+  VARIANT = 'VARIANT',
+}
+
+export enum DeviationBasis {
+  SAME_FORM = 'SAME_FORM',
+  PEERS = 'PEERS',
+  SHIPPED = 'SHIPPED',
+}
+
 export enum ElementKind {
   TITLE = 'TITLE',
   PARTY = 'PARTY',

@@ -58,6 +58,9 @@ export class WordPieces {
     return windows;
   }
 
+  /** A misprint or a rare name breaks into many pieces for its length. */
+  readonly isEnglish = (word: string): boolean => this.idsOf(word).length <= Math.max(1, Math.ceil(word.length / 4));
+
   private idsOf(word: string): number[] {
     let ids = this.cache.get(word);
     if (!ids) {

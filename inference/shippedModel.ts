@@ -9,7 +9,12 @@ export type ModelName =
   | 'dot-products'
   | 'elements'
   | 'encoder'
-  | 'line-classes';
+  | 'likelihood'
+  | 'line-classes'
+  | 'search'
+  | 'startle'
+  | 'topics'
+  | 'wording';
 
 function folderOf(name: ModelName): string {
   return join(dirname(require.resolve('clausal/package.json')), 'models', name);

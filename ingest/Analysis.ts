@@ -4,6 +4,8 @@ import type { CategoryModel } from '../inference/loadCategoryModel';
 import type { Classify } from '../inference/loadClassifier';
 import type { Embed } from '../inference/loadEncoder';
 import type { TagRelations } from '../inference/loadRelationTagger';
+import type { ScoreSentence } from '../inference/loadSentenceScorer';
+import type { ScoreText } from '../inference/loadTextScorer';
 import type { TagElements } from './contracts/elements/tags';
 import type { TypeModel } from '../inference/loadTypeModel';
 
@@ -28,5 +30,9 @@ export interface Models {
   classifyKind: Classify;
   classifyType: TypeModel;
   tagElements: TagElements;
+  /** Each gives the log odds that a sentence is a term, and that it is a startling one. */
+  startle: { gate: ScoreSentence; reader: ScoreText };
+  topics: ScoreSentence;
+  isEnglish: (word: string) => boolean;
   tagCauses: TagRelations;
 }

@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import type { Pool } from 'workerpool';
+import type { Comparing } from '../corpus/Stage';
 import { ensureEncoder, type DownloadProgress } from '../inference/encoderFiles';
 import type { Embed } from '../inference/loadEncoder';
-import type { Similarity } from '../inference/loadSimilarity';
+import type { ScoreSentence } from '../inference/loadSentenceScorer';
+import { THREADS } from '../inference/session';
 import type { Analysis, Given } from './Analysis';
 import type { Input } from './Input';
 import type { ModelMethods } from './modelProcess';
@@ -10,19 +12,30 @@ import { processPool } from './processPool';
 
 /** Each process holds its own copy of the models. */
 const MOST_PROCESSES = 8;
+/** A sentence is too short to keep more busy. */
+const MOST_THREADS = 4;
 
 /** The models, run in child processes, since a run blocks the event loop of the process that it is in. */
-export class ModelPool implements Similarity {
+export class ModelPool implements Comparing {
   private readonly pool: Pool;
   private readonly onDownload?: DownloadProgress;
+  private readonly processes: number;
   private folder?: Promise<string>;
 
-  constructor(options: { processes?: number; onDownload?: DownloadProgress } = {}) {
-    this.pool = processPool(
-      'ingest/modelProcess',
-      options.processes ?? Math.min(availableParallelism(), MOST_PROCESSES),
-    );
+  constructor(options: { processes?: number; threads?: number; onDownload?: DownloadProgress } = {}) {
+    this.processes = options.processes ?? Math.min(availableParallelism(), MOST_PROCESSES);
+    this.pool = processPool('ingest/modelProcess', this.processes, { [THREADS]: String(options.threads ?? 1) });
     this.onDownload = options.onDownload;
+  }
+
+  /** One process that uses several cores, since a question is one piece of work that someone waits for. */
+  static forQuestions(onDownload?: DownloadProgress): ModelPool {
+    return new ModelPool({ processes: 1, threads: Math.min(availableParallelism(), MOST_THREADS), onDownload });
+  }
+
+  /** Starts the processes ahead of their first work. A failure shows when there is some. */
+  start(): void {
+    for (let i = 0; i < this.processes; i++) this.call('start').catch(() => undefined);
   }
 
   /** Downloads the encoder if it is not cached. A failed download is tried again on the next call. */
@@ -38,8 +51,10 @@ export class ModelPool implements Similarity {
   }
 
   readonly embed: Embed = async (texts) => this.call('embed', await this.encoderFolder(), texts);
-  readonly bestMatches: Similarity['bestMatches'] = (...args) => this.call('bestMatches', ...args);
-  readonly closePairs: Similarity['closePairs'] = (...args) => this.call('closePairs', ...args);
+  readonly describeAnswer: ScoreSentence = (...args) => this.call('describeAnswer', ...args);
+  readonly bestMatches: Comparing['bestMatches'] = (...args) => this.call('bestMatches', ...args);
+  readonly expected: Comparing['expected'] = (...args) => this.call('expected', ...args);
+  readonly closePairs: Comparing['closePairs'] = (...args) => this.call('closePairs', ...args);
 
   async close(): Promise<void> {
     await this.pool.terminate(true);

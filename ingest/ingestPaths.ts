@@ -61,7 +61,7 @@ async function withSettledTypes(store: Store, results: Result[]): Promise<Result
   return results;
 }
 
-function packed(file: ListedFile, share: number): Packed {
+export function packed(file: ListedFile, share: number): Packed {
   return file.path === STANDARD_INPUT
     ? { source: 'stdin', lasting: false, share, open: standardInput }
     : { source: file.path, lasting: true, share, open: () => Promise.resolve(file) };

@@ -5,9 +5,12 @@ import { worker } from 'workerpool';
 import { loadCategoryModel } from '../inference/loadCategoryModel';
 import { loadClassifier } from '../inference/loadClassifier';
 import { loadEncoder } from '../inference/loadEncoder';
+import { loadExpected } from '../inference/loadExpected';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
+import { loadSentenceScorer } from '../inference/loadSentenceScorer';
 import { loadSimilarity, type Similarity } from '../inference/loadSimilarity';
 import { loadSpanTagger } from '../inference/loadSpanTagger';
+import { loadTextScorer } from '../inference/loadTextScorer';
 import { weightsOf } from '../inference/shippedModel';
 import { loadTypeModel } from '../inference/loadTypeModel';
 import { WordPieces } from '../inference/WordPieces';
@@ -36,16 +39,25 @@ const modelsIn = memoize((encoderFolder: string): Models => {
       pieces,
       lazy(() => loadSpanTagger(weightsOf('elements'))),
     ),
+    startle: {
+      gate: lazy(() => loadSentenceScorer(weightsOf('startle', 'gate.onnx'))),
+      reader: lazy(() => loadTextScorer(weightsOf('startle', 'reader.onnx'), pieces)),
+    },
+    topics: lazy(() => loadSentenceScorer(weightsOf('topics'))),
+    isEnglish: pieces.isEnglish,
     tagCauses: lazy(() => loadRelationTagger('causal', pieces)),
   };
 });
 const similarity = once(loadSimilarity);
 
 const methods = {
+  start: (): void => undefined,
   analyse: (encoderFolder: string, input: Input, given: Given): Promise<Analysis> =>
     analyse(input, given, modelsIn(encoderFolder)),
   embed: (encoderFolder: string, texts: readonly string[]): Promise<Int8Array> => modelsIn(encoderFolder).embed(texts),
   bestMatches: lazy(async () => (await similarity()).bestMatches) satisfies Similarity['bestMatches'],
+  describeAnswer: lazy(() => loadSentenceScorer(weightsOf('search'))),
+  expected: lazy(loadExpected),
   closePairs: lazy(async () => (await similarity()).closePairs) satisfies Similarity['closePairs'],
 };
 

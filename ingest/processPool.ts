@@ -11,7 +11,11 @@ export function entryPoint(entry: string): { script: string; forkOpts: ForkOptio
 }
 
 /** Child processes that start on demand and run an entry point. */
-export function processPool(entry: string, maxWorkers: number): Pool {
+export function processPool(entry: string, maxWorkers: number, env: Record<string, string> = {}): Pool {
   const { script, forkOpts } = entryPoint(entry);
-  return pool(script, { workerType: 'process', maxWorkers, forkOpts });
+  return pool(script, {
+    workerType: 'process',
+    maxWorkers,
+    forkOpts: { ...forkOpts, env: { ...forkOpts.env, ...env } },
+  });
 }

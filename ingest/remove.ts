@@ -2,18 +2,18 @@ import { resolve, sep } from 'node:path';
 import chunk from 'lodash/chunk';
 import { asWriter, relate } from '../corpus/relate';
 import { removalOf } from '../corpus/removal';
+import type { Comparing } from '../corpus/Stage';
 import { deleteWhere } from '../graph/changes';
 import { and, compare, eq, isIn, or, type Filter } from '../graph/filter';
 import type { Store } from '../graph/Store';
-import type { Similarity } from '../inference/loadSimilarity';
 
 /** Removes documents and all that came from them, and brings scores, parties and events up to date. */
-export async function removeDocuments(store: Store, similarity: Similarity, ids: string[]): Promise<void> {
+export async function removeDocuments(store: Store, models: Comparing, ids: string[]): Promise<void> {
   for (const some of chunk(ids, 200))
     await asWriter(store, async (held) =>
       held.write([...(await removalOf(held, some)), deleteWhere('Correction', isIn('contract', some))]),
     );
-  await relate(store, similarity);
+  await relate(store, models);
 }
 
 export async function documentIds(store: Store, where: Filter): Promise<string[]> {

@@ -1,5 +1,6 @@
 import isEqual from 'lodash/isEqual';
 import chunk from 'lodash/chunk';
+import type { Findings } from '../corpus/facts/Findings';
 import { relate } from '../corpus/relate';
 import { and, eq } from '../graph/filter';
 import { getOne } from '../graph/lookup';
@@ -41,6 +42,8 @@ async function reanalysed(store: Store, models: ModelPool, contract: Node<'Contr
   const { text, pageStarts } = content;
   const blocks = JSON.parse(content.blocks) as Block[];
   const [found] = await store.find('Element', { where: and(eq('contract', id), eq('kind', ElementKind.TITLE)) });
+  const kept = await getOne(store, 'Findings', id);
+  const findings = kept && (JSON.parse(kept.found) as Findings);
   const hadLayout =
     blocks.length > 0 || !isEqual(pageStarts, pageStartsOf(text)) || /\.(?:docx|html?|pdf)$/i.test(source);
   const analysis = await models.analyse(
@@ -50,9 +53,9 @@ async function reanalysed(store: Store, models: ModelPool, contract: Node<'Contr
       url,
       revision,
       text,
-      title: contract.title === found?.value ? null : contract.title,
+      title: findings ? findings.givenTitle : contract.title === found?.value ? null : contract.title,
       layout: hadLayout ? { pageStarts, blocks } : undefined,
-      warnings: contract.warnings.filter((warning) => !OWN_WARNING.test(warning)),
+      warnings: (findings ?? contract).warnings.filter((warning) => !OWN_WARNING.test(warning)),
     },
     {
       kind: DocumentKind.CONTRACT,

@@ -19,7 +19,7 @@ export function categoryName(said: string): string {
   return name;
 }
 
-export function sureAt(minConfidence: number | null | undefined): Filter {
+export function sureAt(minConfidence?: number | null): Filter {
   return compare('confidence', '>=', within('minConfidence', minConfidence ?? USUAL_CONFIDENCE, 0, 1));
 }
 

@@ -32,9 +32,9 @@ export class ChainResolver {
     })
     maxLinks: number | null,
     @Args(() => ListArgs) args: ListArgs,
-    @Ctx() { store, embed }: Context,
+    @Ctx() { store, models }: Context,
   ): Promise<Chain[]> {
-    return causalChains(store, embed, { ...args, event, about, direction, maxLinks });
+    return causalChains(store, models.embed, { ...args, event, about, direction, maxLinks });
   }
 
   @FieldResolver(() => Event, { description: 'The earlier event.' })

@@ -1,28 +1,33 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
 import type { Page } from '../questions/pages';
-import { rareClauses } from '../questions/rareClauses';
+import { rareClauses } from '../questions/rarity/rareClauses';
 import { ClauseConnection, PageArgs } from '../schema/connections';
 import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
+import { ContractFilter } from '../schema/filters';
 import { Clause, Sentence } from '../schema/passages';
 import { CrossReference, Part } from '../schema/structure';
 import type { Context } from './Context';
+import { toFilter } from './toFilter';
 
 @Resolver(() => Clause)
 export class ClauseResolver {
   @Query(() => ClauseConnection, {
     complexity: paged(),
-    description: 'Every scored clause, rarest first, on either side of the knee. Copies of a contract count once.',
+    description:
+      'Every scored clause, rarest first, on either side of the knee. Copies of a contract count once, and so does a rare clause that near-duplicates share.',
   })
   rareClauses(
     @Arg('contractType', () => String, { nullable: true, description: 'Only contracts of this type.' })
     contractType: string | null,
     @Arg('contract', () => ID, { nullable: true, description: 'Only this contract.' }) contract: string | null,
+    @Arg('where', () => ContractFilter, { nullable: true, description: 'Only the contracts that pass.' })
+    where: ContractFilter | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<'Clause'>>> {
-    return rareClauses(store, { ...args, contractType, contract });
+    return rareClauses(store, { ...args, contractType, contract, where: toFilter(where) });
   }
 
   @FieldResolver(() => Contract, { description: 'The contract that it is in.' })

@@ -1,10 +1,10 @@
 import type { Store } from '../graph/Store';
-import type { Embed } from '../inference/loadEncoder';
+import type { ModelPool } from '../ingest/ModelPool';
 import type { Loaders } from './Loaders';
 
 export interface Services {
   store: Store;
-  embed: Embed;
+  models: ModelPool;
   /** Tells whoever runs jobs that there is work. It resolves when the work is done, and never rejects. */
   wake: () => Promise<void>;
 }

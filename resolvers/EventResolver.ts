@@ -16,9 +16,9 @@ export class EventResolver {
   events(
     @Arg('about', () => String, { nullable: true, description: 'A description in words.' }) about: string | null,
     @Args(() => PageArgs) args: PageArgs,
-    @Ctx() { store, embed }: Context,
+    @Ctx() { store, models }: Context,
   ): Promise<Page<Node<'Event'>>> {
-    return events(store, embed, { ...args, about });
+    return events(store, models.embed, { ...args, about });
   }
 
   @Query(() => Event, { nullable: true, description: 'One event.' })

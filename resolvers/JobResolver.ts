@@ -1,8 +1,6 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { isIn } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
-import type { Given } from '../ingest/Analysis';
-import { givenFrom } from '../ingest/given';
 import { isFailure } from '../ingest/Input';
 import { resultsOf, submit } from '../ingest/jobs/jobs';
 import { documentIds } from '../ingest/remove';
@@ -12,6 +10,7 @@ import { Document } from '../schema/documents';
 import { DocumentKind } from '../schema/enums';
 import { DocumentInput, Failure, Job } from '../schema/jobs';
 import type { Context } from './Context';
+import { givenIn } from './givenIn';
 
 export const MOST_UPLOADS = 10_000;
 
@@ -33,12 +32,7 @@ export class JobResolver {
   ): Promise<Node<'Job'>> {
     if (uploads.length > MOST_UPLOADS)
       throw new BadQuestion(`A job may have ${MOST_UPLOADS} documents at most. Send them in parts.`);
-    let given: Given;
-    try {
-      given = givenFrom({ kind, contractType, collection });
-    } catch (error) {
-      throw new BadQuestion((error as Error).message);
-    }
+    const given = givenIn({ kind, contractType, collection });
     return submit(store, { uploads, given }).finally(() => void wake());
   }
 

@@ -1,4 +1,4 @@
-import { Ctx, FieldResolver, Float, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { DocumentLabel, Node } from '../graph/model';
 import { CausalRelation } from '../schema/causality';
 import { Document } from '../schema/documents';
@@ -16,14 +16,6 @@ export class SentenceResolver {
   @FieldResolver(() => Clause, { nullable: true, description: 'The innermost clause that it is in.' })
   clause(@Root() { clause }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<'Clause'> | undefined> {
     return load.maybe('Clause', clause);
-  }
-
-  @FieldResolver(() => Float, {
-    nullable: true,
-    description: 'What the rare list is ordered by, 0 to 1: 1 minus likelihood.',
-  })
-  rarity(@Root() { likelihood }: Node<'Sentence'>): number | null {
-    return likelihood === null ? null : 1 - likelihood;
   }
 
   @FieldResolver(() => [CrossReference], { description: "Its citations of its own contract's clauses and schedules." })

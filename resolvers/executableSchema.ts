@@ -16,6 +16,7 @@ import {
   SentenceTermsResolver,
   TermUseResolver,
 } from './DefinitionResolver';
+import { ContractDeviationsResolver, DeviationResolver, SentenceDeviationsResolver } from './DeviationResolver';
 import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
 import { EventResolver } from './EventResolver';
@@ -23,7 +24,10 @@ import { JobResolver } from './JobResolver';
 import { MentionResolver } from './MentionResolver';
 import { ContractPartsResolver, PartResolver } from './PartResolver';
 import { PartyResolver } from './PartyResolver';
+import { ContractRarityResolver, RarityExplanationResolver, SentenceRarityResolver } from './RarityResolver';
 import { ReportResolver } from './ReportResolver';
+import { ReviewResolver } from './ReviewResolver';
+import { SearchResolver } from './SearchResolver';
 import { SentenceResolver } from './SentenceResolver';
 
 export const executableSchema = once((): GraphQLSchema =>
@@ -35,13 +39,16 @@ export const executableSchema = once((): GraphQLSchema =>
       ClauseResolver,
       ContractCategoriesResolver,
       ContractDefinitionsResolver,
+      ContractDeviationsResolver,
       ContractPartsResolver,
+      ContractRarityResolver,
       ContractReferencesResolver,
       ContractResolver,
       ContractTypeResolver,
       CorrectionResolver,
       CrossReferenceResolver,
       DefinitionResolver,
+      DeviationResolver,
       DocumentResolver,
       ElementResolver,
       EventResolver,
@@ -49,8 +56,13 @@ export const executableSchema = once((): GraphQLSchema =>
       MentionResolver,
       PartResolver,
       PartyResolver,
+      RarityExplanationResolver,
       ReportResolver,
+      ReviewResolver,
+      SearchResolver,
       SentenceCategoriesResolver,
+      SentenceDeviationsResolver,
+      SentenceRarityResolver,
       SentenceResolver,
       SentenceTermsResolver,
       TermUseResolver,

@@ -2,16 +2,19 @@ import { and, compare, eq, eqIfGiven, isIn, leadsTo, not, or, reachedFrom, type 
 import { BadQuestion } from '../questions/BadQuestion';
 import { categoryName, sureAt } from '../questions/categories';
 import type { CategoryFilter, ElementFilter, PartyFilter, SalaryFilter } from '../schema/filters';
-import { DateFilter, NumberFilter, type StringFilter } from '../schema/valueFilters';
+import type { NumberFilter, StringFilter } from '../schema/valueFilters';
 import { dateTest, numberTest, partyNameTest, stringTest } from './valueTests';
 
 export const MOST_CONDITIONS = 200;
 
+const DATES = ['agreementDate', 'effectiveDate', 'terminationDate', 'publishedOn'];
+
 const hasElement = (where: Filter): Filter => reachedFrom('Element', 'contract', where);
 const hasParty = (where: Filter): Filter => hasElement(leadsTo('Element', 'party', where));
 
-/** The conditions that are not a test of one of the document's own properties. */
+/** The conditions that are not a test of one of the document's own texts or dates. */
 const CONDITIONS: Partial<Record<string, (value: never) => Filter>> = {
+  typeConfidence: (test: NumberFilter) => numberTest('typeConfidence', test),
   hasBrokenReferences: (has: boolean) => compare('brokenReferenceCount', has ? '>' : '<=', 0),
   party: ({ isNull, ...name }: StringFilter) =>
     and(
@@ -70,8 +73,7 @@ export function toFilter(where: object | null | undefined): Filter | undefined {
         const special = CONDITIONS[key];
         if (special) return special(value as never);
         if (typeof value !== 'object') return eq(key, value);
-        if (value instanceof DateFilter) return dateTest(key, value);
-        return value instanceof NumberFilter ? numberTest(key, value) : stringTest(key, value);
+        return DATES.includes(key) ? dateTest(key, value) : stringTest(key, value);
       }),
     );
   };

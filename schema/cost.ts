@@ -17,3 +17,10 @@ export const CORRECTION_COST: ComplexityEstimator = ({ childComplexity }) => 500
 
 /** Finding by description runs a model, so one request holds few of them. */
 export const SEARCH_COST = 50_000;
+
+/** A sentence is held against its contract's peers. */
+export const COMPARISON_COST: ComplexityEstimator = ({ args, childComplexity }) =>
+  100 + Math.max(1, (args.first as number | null) ?? 1) * (10 + childComplexity);
+
+/** A review runs every contract model, so one request holds three at most. */
+export const REVIEW_COST: ComplexityEstimator = ({ childComplexity }) => 600_000 + childComplexity;

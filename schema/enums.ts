@@ -17,7 +17,7 @@ registerEnum('DocumentKind', DocumentKind, 'How a document is read.', {
 registerEnum('SentenceKind', SentenceKind, "A sentence's part in its contract.", {
   TEMPLATED: 'It holds an element, such as a party or a date.',
   BOILERPLATE: 'It is usual for its contract type.',
-  RARE: "Its likelihood is below its type's knee.",
+  RARE: "It is a term whose likelihood is below its type's knee, or its rarity is 0.5 or more.",
 });
 registerEnum('ElementKind', ElementKind, 'What an element states.', {
   TITLE: "The contract's own name.",

@@ -33,9 +33,16 @@ export class Sentence extends Span {
   @Field(() => Float, {
     nullable: true,
     description:
-      'The mean-max similarity to the other contracts of its type. Null for what is not operative text, and in a contract with no type or no peer.',
+      'The mean-max similarity to the other contracts of its type, which the shipped model estimates where they are few. Null for what is not operative text.',
   })
   likelihood!: number | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      'What the rare list is ordered by, 0 to 1: how far it is a term that its type seldom has, or a startling one.',
+  })
+  rarity!: number | null;
 }
 
 @ObjectType({ description: 'A clause, sub-clause or schedule. Its range takes in its sub-clauses.' })

@@ -44,9 +44,9 @@ export async function openApi(store: Store, location: string): Promise<Api> {
   });
   await apollo.start();
   // Questions have a model process of their own, so that none waits behind an ingest.
-  const models = new ModelPool({ processes: 1 });
+  const models = ModelPool.forQuestions();
   const jobs = new JobRunner(location);
-  const newContext = (): Context => ({ store, embed: models.embed, wake: () => jobs.wake(), load: new Loaders(store) });
+  const newContext = (): Context => ({ store, models, wake: () => jobs.wake(), load: new Loaders(store) });
   return {
     apollo,
     jobs,

@@ -15,8 +15,8 @@ test('the knee is where the low tail meets the bulk', () => {
 test('likelihood is the mean, over the other contracts, of the best cosine in each', async () => {
   const texts = [
     lease(1, 'The Tenant shall feed the swans daily.'),
-    lease(2),
-    lease(3, 'No pets are allowed in the shop.'),
+    lease(2, 'The Landlord shall insure the building against fire, flood and storm at its own cost.'),
+    lease(3, 'No pets are allowed in the shop, and no goods may be left on the pavement outside it.'),
   ];
   const graph = await emptyGraph();
   await graph.ingest(folderOf({ 'a.txt': texts[0], 'b.txt': texts[1], 'c.txt': texts[2] }), { contractType: 'lease' });

@@ -12,6 +12,9 @@ import { LONGEST_QUOTE, MOST_PARTIES } from '../questions/corrections/ofContract
 import { LONGEST_VALUE } from '../questions/corrections/saidValue';
 import { LONGEST_DESCRIPTION } from '../questions/eventsAbout';
 import { LARGEST_PAGE } from '../questions/pages';
+import { LONGEST_DRAFT } from '../questions/review/Draft';
+import { MOST_QUESTIONS } from '../questions/review/reviewOf';
+import { LONGEST_SEARCH } from '../questions/search/soughtAs';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
 import { MOST_NODES } from '../resolvers/Loaders';
 import { MOST_CONDITIONS } from '../resolvers/toFilter';
@@ -57,6 +60,9 @@ test('the docs state the limits in force', () => {
     LARGEST_PAGE,
     MOST_LINKS,
     LONGEST_DESCRIPTION,
+    LONGEST_SEARCH,
+    MOST_QUESTIONS,
+    LONGEST_DRAFT,
     MOST_CONDITIONS,
     LONGEST_VALUE,
     LONGEST_QUOTE,

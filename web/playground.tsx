@@ -7,6 +7,8 @@ import contracts from './queries/contracts.graphql';
 import effects from './queries/effects.graphql';
 import events from './queries/events.graphql';
 import rareClauses from './queries/rare-clauses.graphql';
+import review from './queries/review.graphql';
+import search from './queries/search.graphql';
 import structure from './queries/structure.graphql';
 
 Object.assign(globalThis, {
@@ -16,7 +18,7 @@ Object.assign(globalThis, {
   },
 });
 
-const tabs = [rareClauses, effects, causes, contracts, structure, events].map((query) => ({ query }));
+const tabs = [rareClauses, review, search, effects, causes, contracts, structure, events].map((query) => ({ query }));
 
 createRoot(document.getElementById('playground')!).render(
   <GraphiQL transport={createTransport({ url: '/graphql' })} defaultTabs={tabs} brand="Clausal" />,

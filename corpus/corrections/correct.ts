@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import sortBy from 'lodash/sortBy';
 import { create, deleteIds } from '../../graph/changes';
 import { eq } from '../../graph/filter';
+import { contractNodes } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
 import type { Change, Store } from '../../graph/Store';
 import { joinParties } from '../parties/joinParties';
 import { asWriter, staleMarks } from '../relate';
 import { markStale } from '../Stage';
-import { CORRECTABLE, restatement, type Correctable } from './restatement';
+import { CORRECTABLE, restatement } from './restatement';
 import { correctionsWhere, keysOf, saidIn, type Correction, type Said } from './Said';
 
 /**
@@ -56,17 +56,9 @@ async function apply(
     'sides' in subject
       ? [markStale('party', keysOf(subject))]
       : restatement(
-          await storedNodes(held, subject.contract!),
+          await contractNodes(held, subject.contract!, CORRECTABLE),
           revise(await correctionsWhere(held, eq('contract', subject.contract!))),
         );
   await held.write([change, ...effects]);
   await joinParties(held, await staleMarks(held));
-}
-
-async function storedNodes(store: Store, contract: string): Promise<Correctable> {
-  const entries = CORRECTABLE.map(async (label, i) => {
-    const nodes = await store.find(label, { where: eq(i < 3 ? 'id' : 'contract', contract) });
-    return [label, sortBy(nodes, 'start')];
-  });
-  return Object.fromEntries(await Promise.all(entries)) as Correctable;
 }

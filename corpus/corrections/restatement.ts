@@ -42,6 +42,7 @@ export function restatement(nodes: Correctable, corrections: readonly Correction
     ),
     deleteWhere('Element', eq('contract', contract.id)),
     create('Element', elements),
+    markStale('contract', [contract.id]),
     markStale('contractType', [contract.contractType]),
     markStale(
       'party',

@@ -15,7 +15,14 @@ const LONGEST_TERM = 40;
 /** The distinct stems of a phrase's content words: letters and digits only. */
 export function termsOf(phrase: string): string[] {
   // "U.S." and "1,200" are one word each.
-  const joined = phrase.toLowerCase().replace(/(?<=\b\p{L})\.(?=\p{L}\b)|(?<=\d)[.,](?=\d)/gu, '');
-  const words = joined.match(/[\p{L}\p{Nd}]+/gu) ?? [];
-  return [...new Set(words.filter((word) => !STOP_WORDS.has(word)).map((word) => stem(word.slice(0, LONGEST_TERM))))];
+  return [...new Set(contentWords(phrase.replace(/(?<=\b\p{L})\.(?=\p{L}\b)|(?<=\d)[.,](?=\d)/gu, '')).map(stemOf))];
+}
+
+/** In lower case. */
+export function contentWords(text: string): string[] {
+  return (text.toLowerCase().match(/[\p{L}\p{Nd}]+/gu) ?? []).filter((word) => !STOP_WORDS.has(word));
+}
+
+export function stemOf(word: string): string {
+  return stem(word.slice(0, LONGEST_TERM));
 }

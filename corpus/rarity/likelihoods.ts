@@ -1,71 +1,42 @@
-import { getMany } from '../../graph/lookup';
-import type { Node } from '../../graph/model';
-import type { Store } from '../../graph/Store';
-import type { Similarity } from '../../inference/loadSimilarity';
-import { concatenate } from '../../inference/vectors';
-import { storedVectors } from '../storedVectors';
+import clamp from 'lodash/clamp';
+import { STEPS, type Matches } from './matches';
 import type { Peer } from './panel';
 
-export interface Scored {
-  contract: Peer;
-  /** By the sentence's row. Empty if the contract has no peer. */
-  likelihoods: number[];
-  matches: Node<'PanelMatches'>;
+export interface Likeness {
+  /** Mean-max: the mean, over the peers, of its highest cosine in each. */
+  likelihood: number;
+  /** The same over the tenth of peers that come nearest. */
+  nearness: number;
+  /** How many peers say something like it. */
+  alike: number;
 }
 
-/** Cosines are kept as 16-bit steps. Sums of whole numbers are the same in any order. */
-const STEPS = 0xffff;
+/** From this cosine on, two sentences deal with the same thing in much the same way. */
+const ALIKE = 0.68;
 
-/**
- * Mean-max: each sentence's highest cosine within each panel member but its own contract, averaged.
- * The matches are stored, so only members that are new to a contract cost anything.
- */
-export async function likelihoodsOf(
-  store: Store,
-  similarity: Similarity,
-  contracts: readonly Peer[],
-  panel: readonly Peer[],
-): Promise<Scored[]> {
-  const stored = await getMany(
-    store,
-    'PanelMatches',
-    contracts.map(({ id }) => id),
-  );
-  const unmatched = panel.filter(({ revision }) =>
-    contracts.some(({ id }) => !stored.get(id)?.members.includes(revision)),
-  );
-  const vectors = await storedVectors(
-    store,
-    [...contracts, ...unmatched].map(({ id }) => id),
-  );
-  const vectorsOf = ({ id }: Peer): Int8Array => vectors.get(id) ?? new Int8Array();
-  const fresh = await similarity.bestMatches(concatenate(contracts.map(vectorsOf)), unmatched.map(vectorsOf));
-
-  let firstRow = 0;
-  return contracts.map((contract) => {
-    const rows = contract.operativeSentences;
-    const known = stored.get(contract.id);
-    const knownSteps = new Uint16Array(known?.data.slice().buffer ?? new ArrayBuffer(0));
-    const steps = new Uint16Array(panel.length * rows);
-    const sums = Array<number>(rows).fill(0);
-    let peers = 0;
-    panel.forEach((member, m) => {
-      const column = steps.subarray(m * rows, (m + 1) * rows);
-      const knownAt = known?.members.indexOf(member.revision) ?? -1;
-      const freshAt = unmatched.indexOf(member);
-      if (knownAt >= 0) column.set(knownSteps.subarray(knownAt * rows, (knownAt + 1) * rows));
-      else
-        for (let row = 0; row < rows; row++)
-          column[row] = Math.round(STEPS * fresh[(firstRow + row) * unmatched.length + freshAt]!);
-      if (member.fingerprint === contract.fingerprint) return;
-      peers++;
-      for (let row = 0; row < rows; row++) sums[row]! += column[row]!;
-    });
-    firstRow += rows;
-    return {
-      contract,
-      likelihoods: peers === 0 ? [] : sums.map((sum) => sum / (peers * STEPS)),
-      matches: { id: contract.id, members: panel.map(({ revision }) => revision), data: new Int8Array(steps.buffer) },
-    };
+export function likenessesOf(matches: Matches, peers: readonly Peer[], rows: number): Likeness[] {
+  const columns = peers.map((peer) => matches.in(peer));
+  const tenth = Math.ceil(peers.length / 10);
+  const best = new Uint16Array(peers.length);
+  return Array.from({ length: rows }, (_, row) => {
+    for (let m = 0; m < best.length; m++) best[m] = columns[m]![row]!;
+    best.sort();
+    let [sum, nearest, alike] = [0, 0, 0];
+    for (let m = 0; m < best.length; m++) {
+      sum += best[m]!;
+      if (m >= best.length - tenth) nearest += best[m]!;
+      if (best[m]! >= ALIKE * STEPS) alike++;
+    }
+    return { likelihood: sum / (STEPS * peers.length) || 0, nearness: nearest / (STEPS * tenth) || 0, alike };
   });
+}
+
+/** `expected` has the shipped model's likelihood and nearness for each row in turn. */
+export function blended(own: readonly Likeness[], expected: Float32Array, share: number): Likeness[] {
+  const mix = (value: number, shipped: number): number => (1 - share) * value + share * clamp(shipped, 0, 1);
+  return own.map(({ likelihood, nearness, alike }, row) => ({
+    likelihood: mix(likelihood, expected[2 * row]!),
+    nearness: mix(nearness, expected[2 * row + 1]!),
+    alike,
+  }));
 }

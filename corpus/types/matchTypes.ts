@@ -7,9 +7,11 @@ import { getMany } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import { TypeSource } from '../../graph/vocabulary';
+import type { Similarity } from '../../inference/loadSimilarity';
+import type { Vectors } from '../../inference/vectors';
 import type { Stage } from '../Stage';
 import { nearestTypes } from './nearestTypes';
-import { ownType, retyping } from './retyping';
+import { ownType, retyping, type Typed } from './retyping';
 
 const NAMED = [TypeSource.GIVEN, TypeSource.CORRECTED];
 const UNNAMED = [TypeSource.DETECTED, TypeSource.MATCHED];
@@ -35,10 +37,7 @@ export function isExample({ typeSource, contractType }: Node<'Contract'>): boole
 export const matchTypes: Stage = async (store, marks, similarity) => {
   const all = marks('examples').length > 0;
   if (!all && marks('contract').length === 0) return;
-  const named = await store.find('Contract', {
-    where: and(isIn('typeSource', NAMED), present('contractType')),
-    select: KEYS,
-  });
+  const named = await namedContracts(store);
   if (!all && named.length === 0) return;
   const open = await store.find('Contract', {
     where: and(isIn('typeSource', UNNAMED), all ? undefined : isIn('id', marks('contract'))),
@@ -46,11 +45,7 @@ export const matchTypes: Stage = async (store, marks, similarity) => {
   });
   if (open.length === 0) return;
 
-  const byType = groupBy(sortBy(named, 'contractType', 'fingerprint', 'id'), ({ contractType }) => `=${contractType}`);
-  const examples = await withProfiles(
-    store,
-    Object.values(byType).flatMap((each) => each.slice(0, EXAMPLES_A_TYPE)),
-  );
+  const examples = await withProfiles(store, named);
   const contracts = await withProfiles(store, open);
   const matches = await nearestTypes(contracts, examples, similarity);
   const changed = contracts
@@ -72,6 +67,26 @@ export const matchTypes: Stage = async (store, marks, similarity) => {
   }
 };
 
+/** The type that a contract which is not stored would be matched to. */
+export async function typeAmongExamples(
+  store: Store,
+  similarity: Similarity,
+  contract: Node<'Contract'>,
+  profile: Vectors,
+): Promise<Typed | undefined> {
+  const examples = await withProfiles(store, await namedContracts(store));
+  return (await nearestTypes([{ ...contract, profile }], examples, similarity))[0];
+}
+
+async function namedContracts(store: Store): Promise<Pick<Node<'Contract'>, (typeof KEYS)[number]>[]> {
+  const named = await store.find('Contract', {
+    where: and(isIn('typeSource', NAMED), present('contractType')),
+    select: KEYS,
+  });
+  const byType = groupBy(sortBy(named, 'contractType', 'fingerprint', 'id'), ({ contractType }) => `=${contractType}`);
+  return Object.values(byType).flatMap((each) => each.slice(0, EXAMPLES_A_TYPE));
+}
+
 async function withProfiles<T extends { id: string }>(
   store: Store,
   contracts: T[],
@@ -81,5 +96,7 @@ async function withProfiles<T extends { id: string }>(
     'Profile',
     contracts.map(({ id }) => id),
   );
-  return contracts.map((contract) => ({ ...contract, profile: profiles.get(contract.id)!.data }));
+  return contracts.flatMap((contract) =>
+    profiles.has(contract.id) ? { ...contract, profile: profiles.get(contract.id)!.data } : [],
+  );
 }

@@ -1,4 +1,5 @@
-import { deleteIds, upsert } from '../../graph/changes';
+import { deleteWhere, upsert } from '../../graph/changes';
+import { eq } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Change } from '../../graph/Store';
 import { SentenceKind, TypeSource } from '../../graph/vocabulary';
@@ -37,17 +38,18 @@ export function retyping(
     upsert('Contract', [{ id, ...type, scoredAgainst: null }]),
     upsert(
       'Clause',
-      parts.Clause.map(({ id }) => ({ id, contractType, rarity: null, rarestSentence: null })),
+      parts.Clause.map(({ id }) => ({ id, contractType, rarity: null, rarestSentence: null, repeatOf: null })),
     ),
     upsert(
       'Sentence',
       parts.Sentence.map(({ id, kind }) => ({
         id,
         likelihood: null,
+        rarity: null,
         kind: kind === SentenceKind.TEMPLATED ? kind : null,
       })),
     ),
-    deleteIds('PanelMatches', [id]),
+    deleteWhere('Deviation', eq('contract', id)),
     markStale('contractType', [old, contractType]),
   ];
 }

@@ -2,7 +2,7 @@ import type { Driver } from 'neo4j-driver';
 import { isEmpty } from '../changes';
 import { and, present, type Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
-import type { Change, Query, Store, TermMatch } from '../Store';
+import type { Change, Query, Row, Store, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
 import { property, toCypher, type Parameters } from './toCypher';
 
@@ -55,6 +55,20 @@ export class Neo4jStore implements Store {
     if (terms.length === 0) return [];
     const source = `CALL db.index.fulltext.queryNodes('${label}_terms', $terms) YIELD node AS n`;
     return this.read(source, label, where, 'RETURN n.id AS id, n.terms AS terms', { terms: terms.join(' ') });
+  }
+
+  async sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]> {
+    if (words.length === 0) return [];
+    const source = "CALL db.index.fulltext.queryNodes('Sentence_text', $words) YIELD node AS n";
+    const parameters = { words: words.join(' '), limit };
+    const rows = await this.read<Row>(
+      source,
+      'Sentence',
+      where,
+      'RETURN n.id AS id LIMIT toInteger($limit)',
+      parameters,
+    );
+    return rows.map(({ id }) => id);
   }
 
   async close(): Promise<void> {

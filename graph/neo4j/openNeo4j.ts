@@ -75,5 +75,7 @@ function schemaStatements(): string[] {
         `CREATE FULLTEXT INDEX ${label}_terms IF NOT EXISTS FOR (n:${label}) ON EACH [n.terms] ` +
         "OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}}",
     ),
+    'CREATE FULLTEXT INDEX Sentence_text IF NOT EXISTS FOR (n:Sentence) ON EACH [n.text] ' +
+      "OPTIONS {indexConfig: {`fulltext.analyzer`: 'english'}}",
   ];
 }

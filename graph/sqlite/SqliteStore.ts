@@ -51,7 +51,16 @@ export class SqliteStore implements Store {
   async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {
     if (terms.length === 0) return [];
     const tail = `AND _row IN (SELECT rowid FROM ${label}Terms WHERE ${label}Terms MATCH ?)`;
-    return this.select('id, terms', label, where, tail, terms.map((term) => `"${term}"`).join(' OR '));
+    return this.select('id, terms', label, where, tail, anyOf(terms));
+  }
+
+  async sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]> {
+    if (words.length === 0) return [];
+    const parameters: unknown[] = [anyOf(words)];
+    // The planner must not take the filter's side first, and ask the index once for each sentence.
+    const sql = `SELECT id FROM (SELECT rowid AS found, rank FROM SentenceText(?)) CROSS JOIN Sentence ON _row = found
+      WHERE ${toSql('Sentence', where, parameters)} ORDER BY rank, id LIMIT ${limit}`;
+    return (this.prepared(sql).all(parameters) as Row[]).map(({ id }) => id);
   }
 
   async close(): Promise<void> {
@@ -96,4 +105,8 @@ export class SqliteStore implements Store {
     this.statements.set(sql, statement);
     return statement;
   }
+}
+
+function anyOf(words: readonly string[]): string {
+  return words.map((word) => `"${word}"`).join(' OR ');
 }

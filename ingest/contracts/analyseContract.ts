@@ -1,6 +1,8 @@
 import { factsOf } from '../../corpus/facts/factsOf';
 import type { Findings } from '../../corpus/facts/Findings';
+import { sketchOf } from '../../corpus/rarity/nearDuplicates';
 import { ownType } from '../../corpus/types/retyping';
+import { packWordings } from '../../corpus/wording/Wording';
 import { partId } from '../../graph/ids';
 import { FORMAT_VERSION } from '../../graph/model';
 import type { Quote } from '../../graph/quoter';
@@ -9,11 +11,15 @@ import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import type { Input } from '../Input';
 import { findCategories } from './categories/findCategories';
+import { embedSentences } from './embedSentences';
 import { profileOf } from './profileOf';
 import { readContract } from './readContract';
 import { readStructure } from './readStructure';
 import { structureNodes } from './structureNodes';
+import { findTopics } from './topics/findTopics';
 import { findType } from './types/findType';
+import { operativeOf } from './wording/operativeOf';
+import { wordingsOf } from './wording/wordingsOf';
 
 export async function analyseContract(
   document: DocumentNode,
@@ -26,11 +32,11 @@ export async function analyseContract(
   const structure = readStructure(text, layout);
   const reading = readContract(structure, await models.tagElements(structure));
   const { sentences, references } = reading;
-  const operative = sentences.flatMap(({ masked }) => masked ?? []);
-  const vectors = await models.embed(operative);
-  let row = 0;
-  const rows = sentences.map(({ masked }) => (masked === null ? null : row++));
+  const { rows, vectors } = await embedSentences(sentences, models.embed);
+  const operative = operativeOf(sentences, vectors);
   const categories = await findCategories(structure, { rows, vectors }, models.categories);
+  const topics = await findTopics(structure, operative, models.topics);
+  const wordings = await wordingsOf(reading, operative, models);
 
   const detected = await findType(reading, models);
   const types = {
@@ -63,6 +69,7 @@ export async function analyseContract(
         analysis: FORMAT_VERSION,
         operativeSentences: operative.length,
         brokenReferenceCount: references.filter(({ target }) => target === null).length,
+        sketch: sketchOf(wordings),
         scoredAgainst: null,
       },
     ],
@@ -78,6 +85,7 @@ export async function analyseContract(
         row: rows[i] ?? null,
         kind: templated.has(id) ? SentenceKind.TEMPLATED : null,
         likelihood: null,
+        rarity: null,
       };
     }),
     Element: elements,
@@ -86,8 +94,15 @@ export async function analyseContract(
         own.map((category) => ({ contract, sentence: partId(contract, 'Sentence', i), ...category })),
       )
       .map((category, i) => ({ id: partId(contract, 'Category', i), ...category })),
+    Topic: topics.map(({ sentence, ...topic }, i) => ({
+      id: partId(contract, 'Topic', i),
+      contract,
+      sentence: partId(contract, 'Sentence', sentence),
+      ...topic,
+    })),
+    Wordings: [{ id: contract, data: packWordings(wordings) }],
     Findings: [{ id: contract, found: JSON.stringify(findings) }],
     Profile: [{ id: contract, data: await profileOf(reading, vectors, models.embed) }],
-    Vectors: [{ id: contract, encoder: ENCODER_TAG, data: vectors }],
+    Vectors: [{ id: contract, encoder: ENCODER_TAG, data: vectors, sentences: operative.map(({ index }) => index) }],
   };
 }

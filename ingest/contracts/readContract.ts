@@ -1,4 +1,4 @@
-import type { Findings } from '../../corpus/facts/Findings';
+import type { Findings, Found } from '../../corpus/facts/Findings';
 import { ElementKind } from '../../graph/vocabulary';
 import type { PlacedSentence } from './clauses/outline';
 import { findElements } from './elements/findElements';
@@ -19,21 +19,22 @@ export interface ContractReading extends Structure, Omit<Findings, 'givenTitle' 
 /** All that follows by rule from a contract's structure and from what the element tagger marked in it. */
 export function readContract(structure: Structure, spans: readonly Tagged[]): ContractReading {
   const found = findElements(structure, spans);
-  const parties = found.elements.flatMap(({ party, value }) =>
-    party && value ? { name: value, isPerson: party.isPerson } : [],
-  );
-  const mask = maskerFor(parties, structure.flow);
   return {
     ...structure,
     ...found,
-    sentences: scoredWording(structure).map((words, i) => ({
-      ...structure.sentences[i]!,
-      masked: words && mask(words),
-    })),
+    sentences: maskedSentences(structure, found.elements),
     definitions: findDefinitions(structure),
     references: findReferences(
       structure,
       found.elements.find(({ kind }) => kind === ElementKind.TITLE)?.value ?? undefined,
     ),
   };
+}
+
+export function maskedSentences(structure: Structure, elements: readonly Found[]): ContractReading['sentences'] {
+  const parties = elements.flatMap(({ party, value }) =>
+    party && value ? { name: value, isPerson: party.isPerson } : [],
+  );
+  const mask = maskerFor(parties, structure.flow);
+  return scoredWording(structure).map((words, i) => ({ ...structure.sentences[i]!, masked: words && mask(words) }));
 }

@@ -39,6 +39,7 @@ export function structureNodes(
       heading,
       rarity: null,
       rarestSentence: null,
+      repeatOf: null,
     })),
     Definition: definitions.map(({ term, inline, sentence, uses, ...range }, i) => ({
       id: partId(contract, 'Definition', i),

@@ -84,6 +84,7 @@ export async function analyseReport(
       row: null,
       kind: null,
       likelihood: null,
+      rarity: null,
     })),
     Mention: [...mentions.values()],
     CausalRelation: relations,
@@ -96,6 +97,8 @@ export async function analyseReport(
         relation,
       })),
     Vectors:
-      phrases.length === 0 ? [] : [{ id: report, encoder: ENCODER_TAG, data: await models.embed([...phrases, topic]) }],
+      phrases.length === 0
+        ? []
+        : [{ id: report, encoder: ENCODER_TAG, sentences: null, data: await models.embed([...phrases, topic]) }],
   };
 }

@@ -11,6 +11,10 @@ const WORD = `(?:${[...VALUES.keys(), 'hundred', ...SCALES.keys()].join('|')})\\
 /** A regular expression source for a number in words, such as "twenty-first" or "two hundred and five thousand". */
 export const SPELT_NUMBER = String.raw`\b${WORD}(?:,?[\s-]{1,9}(?:and\s{1,9})?${WORD}){0,11}`;
 
+export function isNumberWord(word: string): boolean {
+  return VALUES.has(word);
+}
+
 export function numberOf(spelt: string): number {
   if (/^\d/.test(spelt)) return parseFloat(spelt);
   let [total, group] = [0, 0];

@@ -114,14 +114,18 @@ test('undoing corrections, in any order, leaves the graph as it was', async () =
 test('a corrected type brings new peers, beats --type, and goes with its contract', async () => {
   await graph.ingest(folderOf({ 'a.txt': lease(1), 'b.txt': lease(2) }), { contractType: 'lease' });
   await mutate('setContractType(type: "lease")');
-  const rare = async (type: string) =>
-    (await graph.ask(`{ rareClauses(contractType: "${type}", first: 1) { nodes { contract { id } } } }`)).rareClauses
-      .nodes;
-  expect([await rare('lease'), await rare('supply')]).toEqual([[{ contract: { id } }], []]);
+  const isListed = async (type: string) =>
+    (await graph.ask(`{ rareClauses(contractType: "${type}", contract: "${id}") { totalCount } }`)).rareClauses
+      .totalCount > 0;
+  expect([await isListed('lease'), await isListed('supply')]).toEqual([true, false]);
+  const { document } = await graph.ask(
+    `{ document(id: "${id}") { ... on Contract { basis { contractType availableCount } } } }`,
+  );
+  expect(document.basis).toEqual({ contractType: 'lease', availableCount: 2 });
 
   const [result] = await graph.ingest(folder, { contractType: 'goods' });
   expect(result.analysed.contractType).toBe('lease');
-  expect(await rare('lease')).toEqual([{ contract: { id } }]);
+  expect(await isListed('lease')).toBe(true);
 
   await removeDocuments(graph.store, models, [id]);
   expect(await graph.store.count('Correction')).toBe(0);

@@ -118,7 +118,7 @@ test('a given type and collection outlive new content, and can be changed', asyn
   });
 });
 
-test('a contract left with no peer loses its scores', async () => {
+test('a contract left with no peer is scored as if it had never had one', async () => {
   const graph = await emptyGraph();
   const pair = folderOf({ 'a.txt': lease(1), 'b.txt': lease(2) });
   await graph.ingest(pair, { contractType: 'lease' });

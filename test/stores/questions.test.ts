@@ -61,10 +61,12 @@ describe('contracts', () => {
 
   test('kind and rarity follow from elements, likelihood and the knee', async () => {
     const { contracts } = await graph.ask(`{ contracts { nodes { contractType { knee } elements { sentence { id } }
-      sentences { id kind likelihood } clauses { rarity sentences { rarity } } } } }`);
+      sentences { id kind likelihood rarity explanation { reasons } } clauses { rarity sentences { rarity } } } } }`);
     for (const { contractType, elements, sentences, clauses } of contracts.nodes) {
-      for (const { id, kind, likelihood } of sentences) {
-        const scored = likelihood === null ? null : likelihood < contractType.knee ? 'RARE' : 'BOILERPLATE';
+      for (const { id, kind, likelihood, rarity, explanation } of sentences) {
+        const isRare =
+          rarity >= 0.5 || (likelihood < contractType.knee && !explanation?.reasons.includes('NOT_A_TERM'));
+        const scored = likelihood === null ? null : isRare ? 'RARE' : 'BOILERPLATE';
         expect(kind).toBe(elements.some(({ sentence }: any) => sentence.id === id) ? 'TEMPLATED' : scored);
       }
       for (const clause of clauses)

@@ -7,10 +7,13 @@ import { openStore } from '../../graph/openStore';
 import { clausal } from '../support/cli';
 import { cypher, emptyDatabase, emptyGraph, graphAt, ON_NEO4J, ROOT } from '../support/graph';
 
-/** The fixture was written by release 0.1.0: three contracts, one of them a copy, and a report. */
-async function format1() {
+/**
+ * The fixtures were written by releases 0.1.0 and 0.2.0: three contracts, one of them a copy, and a report. In the
+ * second, one contract's law is corrected.
+ */
+async function fixture(format: number) {
   const file = await emptyDatabase(false);
-  copyFileSync(join(ROOT, 'test/fixtures/format1.sqlite'), file);
+  copyFileSync(join(ROOT, `test/fixtures/format${format}.sqlite`), file);
   if (!ON_NEO4J) return file;
 
   const [from, to] = [await openStore(file, { create: false }), await emptyGraph()];
@@ -21,49 +24,61 @@ async function format1() {
   // The second pass makes the relationships whose targets came later.
   await to.store.write([...changes, ...changes]);
   await from.close();
-  await cypher('DROP CONSTRAINT Category_id IF EXISTS');
-  await cypher('MATCH (n:Clausal) SET n.format = 1');
+  await cypher('DROP CONSTRAINT Topic_id IF EXISTS');
+  await cypher('DROP INDEX Sentence_text IF EXISTS');
+  await cypher(`MATCH (n:Clausal) SET n.format = ${format}`);
   return to.location;
 }
 
-test('a database of format 1 opens whole, and becomes what ingesting its documents now would make', async () => {
-  const db = await format1();
-  expect((await clausal(['status', '--db', db])).stdout).toContain('3 contracts from an earlier release.');
-  const old = await (await graphAt(db)).dump();
+test.each([1, 2])(
+  'a database of format %i opens whole, and becomes what ingesting its documents now would make',
+  async (format) => {
+    const db = await fixture(format);
+    expect((await clausal(['status', '--db', db])).stdout).toContain('3 contracts from an earlier release.');
+    const old = await (await graphAt(db)).dump();
 
-  const query = [
-    'query',
-    '{ contracts { nodes { title collection contractType { name } role salary { amount } } } }',
-    '--db',
-    db,
-  ];
-  const [first, second] = await Promise.all([clausal(query), clausal(query)]);
-  expect(first.stderr + second.stderr).toContain('Upgrading 3 contracts');
-  const contract = { collection: 'heron', contractType: { name: 'staff' }, role: 'Head of Purchasing' };
-  for (const { stdout } of [first, second])
-    expect(JSON.parse(stdout).data.contracts.nodes).toEqual([
-      { ...contract, title: 'EMPLOYMENT AGREEMENT', salary: { amount: 95_000 } },
-      { ...contract, title: 'EMPLOYMENT AGREEMENT', salary: { amount: 95_000 } },
-      { ...contract, title: 'Offer to Dana', salary: { amount: 90_000 } },
-    ]);
-  expect((await clausal(query)).stderr).toBe('');
+    const query = [
+      'query',
+      '{ contracts { nodes { title collection contractType { name } role salary { amount } } } }',
+      '--db',
+      db,
+    ];
+    const [first, second] = await Promise.all([clausal(query), clausal(query)]);
+    expect(first.stderr + second.stderr).toContain('Upgrading 3 contracts');
+    const contract = { collection: 'heron', contractType: { name: 'staff' }, role: 'Head of Purchasing' };
+    for (const { stdout } of [first, second])
+      expect(JSON.parse(stdout).data.contracts.nodes).toEqual([
+        { ...contract, title: 'EMPLOYMENT AGREEMENT', salary: { amount: 95_000 } },
+        { ...contract, title: 'EMPLOYMENT AGREEMENT', salary: { amount: 95_000 } },
+        { ...contract, title: 'Offer to Dana', salary: { amount: 90_000 } },
+      ]);
+    expect((await clausal(query)).stderr).toBe('');
 
-  const upgraded = await (await graphAt(db)).dump();
-  for (const label of ['Content', 'Report', 'CausalRelation', 'Event']) expect(upgraded[label]).toEqual(old[label]);
-  const fresh = await emptyGraph();
-  const upload = ({ id, source, title }: any) => ({
-    name: source,
-    text: old.Content.find((each: any) => each.id === id).text,
-    title: source === 'whitlock.txt' ? title : undefined,
-  });
-  await fresh.ask(
-    'mutation ($all: [DocumentInput!]!) { ingest(documents: $all, contractType: "staff", collection: "heron") { id } }',
-    {
-      all: old.Contract.map(upload),
-    },
-  );
-  await fresh.api.jobs.idle();
-  const expected = await fresh.dump();
-  for (const label of ['Contract', 'Element', 'Party', 'Clause', 'Category', 'ContractType'])
-    expect(upgraded[label]).toEqual(expected[label]);
-});
+    const graph = await graphAt(db);
+    const { search } = await graph.ask('{ search(text: "cocoa beans", first: 1) { sentence { text } } }');
+    expect(search[0].sentence.text).toContain('shortage of cocoa beans');
+    const upgraded = await graph.dump();
+    expect(upgraded.Correction).toHaveLength(format - 1);
+    for (const label of ['Content', 'Report', 'CausalRelation', 'Event', 'Correction'])
+      expect(upgraded[label]).toEqual(old[label]);
+    const fresh = await emptyGraph();
+    const upload = ({ id, source, title }: any) => ({
+      name: source,
+      text: old.Content.find((each: any) => each.id === id).text,
+      title: source === 'whitlock.txt' ? title : undefined,
+    });
+    await fresh.ask(
+      'mutation ($all: [DocumentInput!]!) { ingest(documents: $all, contractType: "staff", collection: "heron") { id } }',
+      {
+        all: old.Contract.map(upload),
+      },
+    );
+    await fresh.api.jobs.idle();
+    for (const { contract } of old.Correction)
+      await fresh.ask(`mutation { setElement(contract: "${contract}", kind: GOVERNING_LAW, value: "Iowa") { id } }`);
+    const expected = await fresh.dump();
+    const comparable = (nodes: object[]) => nodes.map((node) => ({ ...node, correction: undefined }));
+    for (const label of ['Contract', 'Element', 'Party', 'Clause', 'Category', 'Topic', 'Wordings', 'ContractType'])
+      expect(comparable(upgraded[label])).toEqual(comparable(expected[label]));
+  },
+);

@@ -78,6 +78,7 @@ export async function graphAt(location: string) {
         const nodes = await store.find(label, { order: [['id', 'asc']] });
         dump[label] = nodes.map((node: any) => ({
           ...node,
+          sketch: node.sketch && Buffer.from(node.sketch).toString('base64'),
           data: node.data && Buffer.from(node.data).toString('base64'),
         }));
       }

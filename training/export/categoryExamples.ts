@@ -9,6 +9,7 @@ import { digest } from '../../graph/ids';
 import type { Embed } from '../../inference/loadEncoder';
 import { candidatesOf } from '../../ingest/contracts/categories/candidatesOf';
 import { sentenceFeatures } from '../../ingest/contracts/categories/sentenceFeatures';
+import { base64 } from './base64';
 import { writtenContracts } from './writtenClauses';
 
 interface Contract {
@@ -73,8 +74,7 @@ export async function categoryExamples(data: string, embed: Embed): Promise<obje
         return overlaps([start, end], span.range) ? { span: i, how: 'overlaps' } : [];
       });
       const read = labelled?.find((each) => overlaps([start, end], [each.start, each.end]))?.names;
-      const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
-      return { candidate, start, end, words, setting, vector: bytes.toString('base64'), touched, read };
+      return { candidate, start, end, words, setting, vector: base64(vector), touched, read };
     });
     examples.push({ file, filer: filerOf(file), heldOut, spans: spans.map(({ name }) => name), sentences });
   }

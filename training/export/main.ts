@@ -11,6 +11,10 @@ import { labelledExamples, unlabelledExamples } from './causalExamples';
 import { elementExamples } from './elementExamples';
 import { kindExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
+import { rarityExamples } from './rarityExamples';
+import { searchExamples } from './searchExamples';
+import { writeShippedWording } from './shippedWording';
+import { startleExamples } from './startleExamples';
 import { typeExamples } from './typeExamples';
 
 async function main(data?: string, work?: string, ...only: string[]): Promise<void> {
@@ -27,9 +31,14 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     'document-kind': () => kindExamples(data),
     elements: () => elementExamples(data, pieces),
     'line-classes': () => lineExamples(data),
+    search: () => searchExamples(embed),
+    // Made from a database of the contracts, and so only when asked for.
+    ...(only.includes('rarity') && { rarity: () => rarityExamples(data, work, pieces) }),
+    ...(only.includes('startle') && { startle: () => startleExamples(data, work, pieces, embed) }),
     // Made from the first category network's scores, and so only when asked for.
     ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
   };
+  if (only.includes('wording')) await writeShippedWording(data, work, pieces);
   mkdirSync(work, { recursive: true });
   for (const [name, make] of Object.entries(sets)) {
     if (only.length > 0 && !only.includes(name)) continue;

@@ -1,9 +1,10 @@
 import { CATEGORY_NAMES, type CategoryName } from '../../../graph/categoryNames';
 import type { CategoryModel } from '../../../inference/loadCategoryModel';
+import type { Embedded } from '../embedSentences';
 import type { Structure } from '../readStructure';
 import { candidatesOf } from './candidatesOf';
 import { contextFeatures } from './contextFeatures';
-import { sentenceFeatures, type Embedded } from './sentenceFeatures';
+import { sentenceFeatures } from './sentenceFeatures';
 
 export interface Category {
   name: CategoryName;

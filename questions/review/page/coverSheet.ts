@@ -1,0 +1,111 @@
+import groupBy from 'lodash/groupBy';
+import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
+import { oneLine } from '../../../ingest/text/Range';
+import type { Passage, Review } from '../Review';
+import { markup, type Markup } from './markup';
+import { citeOf, excerpt, percent } from './phrasing';
+
+/** As many as fit on one page. The rest are marked in the text. */
+const ROOM = { parties: 4, rarest: 5, deviations: 4, missing: 8, slips: 5, warnings: 2 };
+
+const LABELS: Partial<Record<ElementKind, string>> = {
+  PARTY: 'Parties',
+  AGREEMENT_DATE: 'Made',
+  EFFECTIVE_DATE: 'Effective',
+  TERMINATION_DATE: 'First term ends',
+  GOVERNING_LAW: 'Governing law',
+  EMPLOYMENT_ROLE: 'Role',
+  SALARY: 'Salary',
+};
+
+export function coverSheet(review: Review, name: string): Markup {
+  const { title, contractType, isAmendment, basis, warnings, rarestClauses, deviations, missingClauses, slips } =
+    review;
+  const rare = rarestClauses.filter(({ isRare }) => isRare).length;
+  return markup`<section class="cover">
+<header>
+<p class="eyebrow">Contract review</p>
+<h1>${excerpt(title ?? name, 110)}</h1>
+<p class="basis">${excerpt(name, 80)} · ${contractType ?? 'type unknown'}${isAmendment && ' · amendment'}<br>${basis.description}</p>
+${warnings.slice(0, ROOM.warnings).map((warning) => markup`<p class="warning">${excerpt(warning, 200)}</p>`)}
+${warnings.length > ROOM.warnings && markup`<p class="warning"><a href="#warnings">More warnings</a> stand before the text.</p>`}
+</header>
+${facts(review)}
+<h2>Rarest clauses <small>${rare > 0 ? `${rare} rare` : rarestClauses.length > 0 && 'none is rare; these come nearest'}</small></h2>
+${listed(rarestClauses, ROOM.rarest, 'rare', 'Nothing in it could be scored.', (clause) => {
+  const count = basis.peerCount > 0 && ` · ${clause.alikeCount} of ${basis.peerCount} peers say something like this`;
+  return markup`<q class="${!clause.isRare && 'lesser'}">${excerpt(clause.text, 215)}</q> <span class="why">Rarity ${clause.rarity.toFixed(2)}${count}</span>`;
+})}
+<h2>Deviations from usual wording <small>${deviations.length || null}</small></h2>
+${listed(
+  deviations,
+  ROOM.deviations,
+  'deviation',
+  'None found.',
+  ({ text, usual, summary }) =>
+    markup`<q>${excerpt(text, 50)}</q> where most have <q>${excerpt(usual, 60)}</q>. <span class="why">${summary}</span>`,
+)}
+<h2>Missing clauses <small>${missingClauses.length || null}</small></h2>
+<p class="topics">${missingClauses
+    .slice(0, ROOM.missing)
+    .map(
+      ({ topic, peerShare }) =>
+        markup`<a href="#missing">${topic} <span class="why">${percent(peerShare)} have it</span></a>`,
+    )}${
+    missingClauses.length > ROOM.missing &&
+    markup`<a href="#missing">and ${missingClauses.length - ROOM.missing} more</a>`
+  }${missingClauses.length === 0 && markup`<span class="none">${isAmendment ? 'Not checked in an amendment.' : 'None found.'}</span>`}</p>
+<h2>Drafting slips <small>${slips.length || null}</small></h2>
+${listed(slips, ROOM.slips, 'slip', 'None found.', ({ message }) => markup`${excerpt(message, 120)}`)}
+<footer>Made by Clausal with statistical models. It points to passages worth reading, and is not legal advice.</footer>
+</section>`;
+}
+
+function listed<T extends Passage>(
+  items: T[],
+  room: number,
+  kind: string,
+  none: string,
+  say: (item: T) => Markup,
+): Markup {
+  if (items.length === 0) return markup`<p class="none">${none}</p>`;
+  const rows = items
+    .slice(0, room)
+    .map(
+      (item, i) =>
+        markup`<li><a href="#${kind}-${i}">${excerpt(citeOf(item), 26) || citeOf(item)}</a><p>${say(item)}</p></li>`,
+    );
+  const more = items.length > room && markup`<p class="more">And ${items.length - room} more, marked in the text.</p>`;
+  return markup`<ol class="${kind}">${rows}</ol>${more}`;
+}
+
+function facts({ elements }: Review): Markup {
+  const byKind = groupBy(elements, 'kind');
+  const rows = Object.entries(LABELS).flatMap(([kind, label]) => {
+    const own = byKind[kind] ?? [];
+    const isExpected = kind === ElementKind.PARTY.toString() || kind === ElementKind.GOVERNING_LAW.toString();
+    if (own.length === 0 && !isExpected) return [];
+    const values = own.slice(0, ROOM.parties).map((element) => markup`<dd>${excerpt(valueOf(element), 70)}</dd>`);
+    const rest = own.length === 0 ? 'Not found' : own.length > ROOM.parties && `and ${own.length - ROOM.parties} more`;
+    return markup`<div class="${kind.toLowerCase()}"><dt>${label}</dt>${values}${rest && markup`<dd class="none">${rest}</dd>`}</div>`;
+  });
+  return markup`<dl>${rows}</dl>`;
+}
+
+function valueOf({ kind, value, status, role, text }: Review['elements'][number]): string {
+  if (value === null)
+    return status === ElementStatus.AMBIGUOUS
+      ? `${oneLine(text)} (ambiguous)`
+      : status === ElementStatus.REDACTED
+        ? 'Redacted'
+        : 'None';
+  const date =
+    /^\d{4}-\d\d-\d\d$/.test(value) &&
+    new Date(value).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  const shown =
+    kind === ElementKind.SALARY
+      ? value.replace(/^[\d.]+/, (amount) => Number(amount).toLocaleString('en'))
+      : date || value;
+  const note = status === ElementStatus.COMPUTED ? 'computed' : role !== 'company' && role;
+  return note ? `${shown} (${note})` : shown;
+}

@@ -1,0 +1,96 @@
+import uniq from 'lodash/uniq';
+import { repeatsWithin } from '../../corpus/duplicates';
+import { contentWords } from '../../corpus/events/terms';
+import { storedVectors } from '../../corpus/storedVectors';
+import { and, eq, eqIfGiven, isIn, leadsTo, not, or, reachedFrom, type Filter } from '../../graph/filter';
+import type { Node } from '../../graph/model';
+import type { Store } from '../../graph/Store';
+import type { Embed } from '../../inference/loadEncoder';
+import { categoryName, sureAt } from '../categories';
+import type { InCollection } from '../collections';
+import { pageSize } from '../pages';
+import { candidateOf } from './candidateOf';
+import { nearestSentences } from './nearestSentences';
+import { ranked } from './ranked';
+import type { Sought } from './soughtAs';
+
+export interface SearchScope extends InCollection {
+  document?: string | null;
+  /** With only one of the two, only that kind of document is searched. */
+  contracts?: Filter;
+  reports?: Filter;
+  category?: string | null;
+  first?: number | null;
+}
+
+export interface SearchHit {
+  sentence: Node<'Sentence'>;
+  score: number;
+}
+
+/** How many more sentences than were asked for are ranked, of those nearest in meaning and of those nearest in wording. */
+const SPARE = 120;
+/** How far down the order of wording, beyond the hits asked for, a sentence with no stored vector is still embedded. */
+export const EMBEDDED = { inOne: 100, inAll: 4 };
+const MOST_WORDS = 24;
+
+/** The sentences nearest in meaning and wording, outside the document `except`. A copy of a document adds none. */
+export async function search(
+  store: Store,
+  embed: Embed,
+  sought: Sought,
+  scope: SearchScope,
+  except?: Pick<Node<'Contract'>, 'fingerprint'>,
+): Promise<SearchHit[]> {
+  const size = pageSize(scope);
+  const common = and(
+    eqIfGiven('id', scope.document),
+    eqIfGiven('collection', scope.collection),
+    except && not(eq('fingerprint', except.fingerprint)),
+  );
+  const within = async (label: 'Contract' | 'Report', own?: Filter, other?: Filter): Promise<Filter> => {
+    const where = and(common, own ?? (other && or()));
+    return and(where, not(isIn('id', await repeatsWithin(store, label, where))));
+  };
+  const contracts = await within('Contract', scope.contracts, scope.reports);
+  const reports = await within('Report', scope.reports, scope.contracts);
+  const category = scope.category == null ? undefined : and(eq('name', categoryName(scope.category)), sureAt());
+  const where = and(
+    or(leadsTo('Sentence', 'contract', contracts), leadsTo('Sentence', 'report', reports)),
+    category && reachedFrom('Category', 'sentence', category),
+  );
+
+  let wanted = or(eq('contract', scope.document ?? ''), eq('report', scope.document ?? ''));
+  if (scope.document == null) {
+    const all = await store.find('Contract', { where: contracts, select: ['id', 'revision'], order: [['id', 'asc']] });
+    const words = uniq(contentWords(sought.text)).sort((a, b) => b.length - a.length);
+    const [worded, meant] = await Promise.all([
+      store.sentencesWith(words.slice(0, MOST_WORDS), where, size + SPARE),
+      nearestSentences(store, sought.answer, all, (size + SPARE) * (category ? 10 : 1)),
+    ]);
+    wanted = isIn('id', [...worded, ...meant]);
+  }
+  const sentences = await store.find('Sentence', { where: and(wanted, where) });
+  const operative = sentences.filter(({ row }) => row !== null);
+  const [vectors, clauses] = await Promise.all([
+    storedVectors(store, uniq(operative.map(({ contract }) => contract!))),
+    store.find('Clause', {
+      where: isIn(
+        'id',
+        operative.map(({ clause }) => clause!),
+      ),
+      select: ['id', 'heading'],
+    }),
+  ]);
+  const clauseOf = new Map(clauses.map((clause) => [clause.id, clause]));
+  const candidates = sentences.map((each) =>
+    candidateOf(each, vectors.get(each.contract ?? ''), clauseOf.get(each.clause ?? '')),
+  );
+  const hits = await ranked(
+    sought,
+    candidates,
+    embed,
+    size + (scope.document == null ? EMBEDDED.inAll : EMBEDDED.inOne),
+  );
+  return hits.slice(0, size).map(({ candidate: { sentence }, score }) => ({ sentence, score }));
+}
