@@ -30,7 +30,6 @@ export async function ingestCommand(
   const started = performance.now();
   const bar = new ProgressBar();
   const models = new ModelPool({ onDownload: bar.downloading });
-  models.start();
   const results = await withGraph(db, { create: true }, (store) => {
     let done = 0;
     bar.show('Reading', done);

@@ -16,7 +16,7 @@ import type { Review } from '../questions/review/Review';
 import { questionsOf, reviewOf } from '../questions/review/reviewOf';
 import { ProgressBar } from './ProgressBar';
 import { withGraph } from './withGraph';
-import { counted } from './wording';
+import { counted, printable } from './wording';
 
 export interface ReviewOptions {
   db: string;
@@ -35,7 +35,7 @@ export async function reviewCommand(path: string, options: ReviewOptions): Promi
 
   const review = await withPeers(options.db, (store) => reviewed(store, path, options));
   const written = json ? `${JSON.stringify(review, null, 2)}\n` : reviewPage(review);
-  for (const warning of review.warnings) console.error(`Warning: ${warning}`);
+  for (const warning of review.warnings) console.error(printable(`Warning: ${warning}`));
   if (out === '-') return void process.stdout.write(written);
   await writeFile(out, written).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`Cannot write ${out} (${error.code}). Name another file with --out.`);
@@ -56,7 +56,6 @@ async function reviewed(store: Store, path: string, { type, ask = [], peers }: R
   const filter = peers === undefined ? undefined : (await import('./parseFilter')).parseFilter(peers);
   const bar = new ProgressBar();
   const models = ModelPool.forQuestions(bar.downloading);
-  models.start();
   try {
     const file = listFiles([path])[0]!;
     const [input, questions] = await Promise.all([

@@ -10,7 +10,7 @@ export type Embed = (texts: readonly string[]) => Promise<Vectors>;
 const MAX_TOKENS = 256;
 
 export async function loadEncoder(folder: string, pieces: WordPieces): Promise<Embed> {
-  const run = await openSession(join(folder, ENCODER_WEIGHTS), 'large');
+  const run = await openSession(join(folder, ENCODER_WEIGHTS));
   const cache = new LRUCache<string, Vectors>({
     maxSize: 40_000_000,
     sizeCalculation: (vector, text): number => vector.length + 2 * text.length,

@@ -16,7 +16,7 @@ const TILE = 1024;
  * holds exactly, so a cosine does not depend on the processor or on what it was computed with.
  */
 export async function loadSimilarity(): Promise<Similarity> {
-  const run = await openSession(weightsOf('dot-products'), 'large');
+  const run = await openSession(weightsOf('dot-products'));
 
   async function eachRow(
     a: Vectors,

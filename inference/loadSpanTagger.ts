@@ -12,7 +12,7 @@ export interface MarkedWord {
 export type TagSpans = (words: readonly MarkedWord[]) => Promise<DecodedSpan[]>;
 
 export async function loadSpanTagger(path: string): Promise<TagSpans> {
-  const run = await openSession(path, 'large');
+  const run = await openSession(path);
   return async (words) => {
     const none = words[0]!.marks.map(() => 0);
     const tokens = [{ ids: [CLS], marks: none }, ...words, { ids: [SEP], marks: none }];

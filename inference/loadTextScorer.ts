@@ -7,7 +7,7 @@ export type ScoreText = (text: string) => Promise<number[]>;
 const MAX_TOKENS = 112;
 
 export async function loadTextScorer(path: string, pieces: WordPieces): Promise<ScoreText> {
-  const run = await openSession(path, 'large');
+  const run = await openSession(path);
   return async (text) => {
     let highest: number[] = [];
     for (const { ids } of pieces.windows(text, MAX_TOKENS)) {

@@ -5,16 +5,12 @@ type Input = { data: BigInt64Array | Float32Array | Int8Array; shape: number[] }
 /** Runs a model and gives its outputs, which are all float32, in the model's order. */
 export type Session = (inputs: Record<string, Input>) => Promise<Float32Array[]>;
 
-/** The variable by which a model process is told how many threads a large model may use. */
-export const THREADS = 'CLAUSAL_MODEL_THREADS';
-
 /** Call it only in a model process: a run blocks the event loop. */
-export async function openSession(path: string, size: 'small' | 'large' = 'small'): Promise<Session> {
+export async function openSession(path: string): Promise<Session> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const ort = await import('onnxruntime-node');
-  // For many documents, one thread each, with a process a core, is faster than threads on inputs this short.
-  const intraOpNumThreads = size === 'large' ? Number(process.env[THREADS] ?? 1) : 1;
-  const options: InferenceSession.SessionOptions = { intraOpNumThreads, interOpNumThreads: 1, logSeverityLevel: 3 };
+  // One thread each, with a process a core, is faster than threads on inputs this short.
+  const options: InferenceSession.SessionOptions = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 };
   const session = await ort.InferenceSession.create(path, options);
   return async (inputs) => {
     const feeds: Record<string, Tensor> = {};

@@ -4,38 +4,31 @@ import type { Comparing } from '../corpus/Stage';
 import { ensureEncoder, type DownloadProgress } from '../inference/encoderFiles';
 import type { Embed } from '../inference/loadEncoder';
 import type { ScoreSentence } from '../inference/loadSentenceScorer';
-import { THREADS } from '../inference/session';
 import type { Analysis, Given } from './Analysis';
 import type { Input } from './Input';
 import type { ModelMethods } from './modelProcess';
 import { processPool } from './processPool';
+import { HELPERS } from './sharedEmbed';
 
 /** Each process holds its own copy of the models. */
 const MOST_PROCESSES = 8;
-/** A sentence is too short to keep more busy. */
-const MOST_THREADS = 4;
+const MOST_HELPERS = 3;
 
 /** The models, run in child processes, since a run blocks the event loop of the process that it is in. */
 export class ModelPool implements Comparing {
   private readonly pool: Pool;
   private readonly onDownload?: DownloadProgress;
-  private readonly processes: number;
   private folder?: Promise<string>;
 
-  constructor(options: { processes?: number; threads?: number; onDownload?: DownloadProgress } = {}) {
-    this.processes = options.processes ?? Math.min(availableParallelism(), MOST_PROCESSES);
-    this.pool = processPool('ingest/modelProcess', this.processes, { [THREADS]: String(options.threads ?? 1) });
+  constructor(options: { processes?: number; helpers?: number; onDownload?: DownloadProgress } = {}) {
+    const processes = options.processes ?? Math.min(availableParallelism(), MOST_PROCESSES);
+    this.pool = processPool('ingest/modelProcess', processes, { [HELPERS]: String(options.helpers ?? 0) });
     this.onDownload = options.onDownload;
   }
 
-  /** One process that uses several cores, since a question is one piece of work that someone waits for. */
+  /** One process, which others help to embed a long draft, since a question is one piece of work that someone waits for. */
   static forQuestions(onDownload?: DownloadProgress): ModelPool {
-    return new ModelPool({ processes: 1, threads: Math.min(availableParallelism(), MOST_THREADS), onDownload });
-  }
-
-  /** Starts the processes ahead of their first work. A failure shows when there is some. */
-  start(): void {
-    for (let i = 0; i < this.processes; i++) this.call('start').catch(() => undefined);
+    return new ModelPool({ processes: 1, helpers: Math.min(availableParallelism() - 1, MOST_HELPERS), onDownload });
   }
 
   /** Downloads the encoder if it is not cached. A failed download is tried again on the next call. */

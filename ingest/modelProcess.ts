@@ -4,7 +4,7 @@ import once from 'lodash/once';
 import { worker } from 'workerpool';
 import { loadCategoryModel } from '../inference/loadCategoryModel';
 import { loadClassifier } from '../inference/loadClassifier';
-import { loadEncoder } from '../inference/loadEncoder';
+import { loadEncoder, type Embed } from '../inference/loadEncoder';
 import { loadExpected } from '../inference/loadExpected';
 import { loadRelationTagger } from '../inference/loadRelationTagger';
 import { loadSentenceScorer } from '../inference/loadSentenceScorer';
@@ -18,17 +18,25 @@ import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
 import { elementTagger } from './contracts/elements/tags';
 import type { Input } from './Input';
+import { processPool } from './processPool';
+import { HELPERS, sharedEmbed } from './sharedEmbed';
 
 function lazy<A extends unknown[], R>(load: () => Promise<(...args: A) => Promise<R>>): (...args: A) => Promise<R> {
   const loaded = once(load);
   return async (...args) => (await loaded())(...args);
 }
 
+const helpers = Number(process.env[HELPERS] ?? 0);
+// They end with this process, since a worker exits when its parent disconnects.
+const helperPool = once(() => processPool('ingest/modelProcess', helpers, { [HELPERS]: '0' }));
+
 const categories = once(loadCategoryModel);
 const modelsIn = memoize((encoderFolder: string): Models => {
   const pieces = new WordPieces(encoderFolder);
+  const embed = lazy(() => loadEncoder(encoderFolder, pieces));
+  const helper: Embed = async (texts) => (await helperPool().exec('embed', [encoderFolder, texts])) as Int8Array;
   return {
-    embed: lazy(() => loadEncoder(encoderFolder, pieces)),
+    embed: helpers > 0 ? sharedEmbed(embed, helper, helpers) : embed,
     categories: {
       alone: lazy(async () => (await categories()).alone),
       inContext: lazy(async () => (await categories()).inContext),
@@ -51,7 +59,6 @@ const modelsIn = memoize((encoderFolder: string): Models => {
 const similarity = once(loadSimilarity);
 
 const methods = {
-  start: (): void => undefined,
   analyse: (encoderFolder: string, input: Input, given: Given): Promise<Analysis> =>
     analyse(input, given, modelsIn(encoderFolder)),
   embed: (encoderFolder: string, texts: readonly string[]): Promise<Int8Array> => modelsIn(encoderFolder).embed(texts),

@@ -35,7 +35,7 @@ test('the playground opens on examples that run, and loads nothing from elsewher
     .first()
     .click();
   await result
-    .getByText(/Olive.Oil/)
+    .getByText(/Falcon|Astrological|Chess|Whistling/)
     .first()
     .waitFor();
   await page.getByRole('button', { name: 'Effects', exact: true }).click();

@@ -40,7 +40,7 @@ test('values come back as they were written', async () => {
   };
   await store.write([
     create('Party', [party]),
-    create('Vectors', [{ id: 'v', encoder: 'e', data: Int8Array.of(0, -128, 127, 5).subarray(1) }]),
+    create('Vectors', [{ id: 'v', encoder: 'e', sentences: [3], data: Int8Array.of(0, -128, 127, 5).subarray(1) }]),
   ]);
   expect(await store.find('Party', { where: eq('name', text) })).toEqual([party]);
   expect([...(await getOne(store, 'Vectors', 'v'))!.data]).toEqual([-128, 127, 5]);

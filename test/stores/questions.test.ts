@@ -191,5 +191,5 @@ test('store calls do not grow with rows', async () => {
 
 test.each(readdirSync(join(ROOT, 'web/queries')))("the playground's %s has an answer", async (name) => {
   const [answer]: any[] = Object.values(await graph.ask(readFileSync(join(ROOT, 'web/queries', name), 'utf8')));
-  expect((answer.nodes ?? answer).length).toBeGreaterThan(0);
+  expect((answer.nodes ?? answer.rarestClauses ?? answer).length).toBeGreaterThan(0);
 });

@@ -133,13 +133,19 @@ describe('the command', () => {
   });
 });
 
-test('a draft has the scores that it gets once it is stored', async () => {
+test('a long draft, which several processes embed, has the scores that it gets once it is stored', async () => {
+  const duties = Array.from(
+    { length: 150 },
+    (_, i) =>
+      `The Employee shall inspect line ${i} of the plant each week, and report any fault in it to the President.`,
+  );
+  const text = staffContract(TWIST, ...duties);
   const scores = ({ sentences, deviations }: any) => [
     sentences.map(({ rarity }: any) => rarity?.toFixed(6)),
     deviations,
   ];
-  const draft = await review({ text: DRAFT });
-  const [{ id }] = await graph.ingest(folderOf({ 'offer.txt': DRAFT }));
+  const draft = await review({ text });
+  const [{ id }] = await graph.ingest(folderOf({ 'offer.txt': text }));
   expect(scores(await review({ contract: id }))).toEqual(scores(draft));
   const { document } = await graph.ask(`{ document(id: "${id}") { sentences { rarity } } }`);
   expect(scores(document)[0]).toEqual(scores(draft)[0]);

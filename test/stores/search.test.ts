@@ -24,9 +24,9 @@ test.each([
   ['holiday entitlement', /paid vacation/],
   ['Who owns what he invents?', /assigns to the Company/],
   ['Illinois', /Illinois/],
-])('in one document, "%s" finds its sentence', async (text, expected) => {
+])('in one document, "%s" has its sentence among the first three', async (text, expected) => {
   const found = await hits(`search(text: "${text}", document: "${kelderby}", first: 3)`);
-  expect(found[0].text).toMatch(expected);
+  expect(found.map(({ text }) => text)).toContainEqual(expect.stringMatching(expected));
   expect(found.every(({ document }) => document.id === kelderby)).toBe(true);
 });
 

@@ -9,7 +9,7 @@ let graph: Graph;
 beforeAll(async () => {
   graph = await emptyGraph();
   const peer = supplyAgreement().replace('Section 9.4', 'Section 2.1');
-  await graph.ingest(folderOf({ 'a.txt': TEXT, 'b.txt': peer }), { contractType: 'supply' });
+  await graph.ingest(folderOf({ 'a.txt': TEXT, 'b.txt': peer }), { contractType: 'goods' });
 });
 const ask = async (fields: string) =>
   (await graph.ask(`{ contracts(first: 1) { nodes { ${fields} } } }`)).contracts.nodes[0];

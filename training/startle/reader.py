@@ -77,7 +77,9 @@ def main(work: Path) -> None:
 
     def narrow(chance: random.Random) -> list[list[Example]]:
         """Written terms are plainer than real ones, so the last pass is mostly over what real lists put first."""
-        return batches_of(hard + uncommon + chance.sample(pairs, len(hard)) + chance.sample(plain, len(hard) // 2), chance)
+        return batches_of(
+            hard + uncommon + chance.sample(pairs, len(hard)) + chance.sample(plain, len(hard) // 2), chance
+        )
 
     network = Reader()
     for name, epoch, epochs, rate in (("reader", broad, EPOCHS, 1.2e-4), ("reader-narrow", narrow, 1, 4e-5)):

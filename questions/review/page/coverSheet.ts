@@ -31,7 +31,7 @@ ${warnings.slice(0, ROOM.warnings).map((warning) => markup`<p class="warning">${
 ${warnings.length > ROOM.warnings && markup`<p class="warning"><a href="#warnings">More warnings</a> stand before the text.</p>`}
 </header>
 ${facts(review)}
-<h2>Rarest clauses <small>${rare > 0 ? `${rare} rare` : rarestClauses.length > 0 && 'none is rare; these come nearest'}</small></h2>
+<h2>Rarest clauses <small>${rare > 0 ? `${rare} rare` : rarestClauses.length > 0 && 'none scores as rare; these come nearest'}</small></h2>
 ${listed(rarestClauses, ROOM.rarest, 'rare', 'Nothing in it could be scored.', (clause) => {
   const count = basis.peerCount > 0 && ` · ${clause.alikeCount} of ${basis.peerCount} peers say something like this`;
   return markup`<q class="${!clause.isRare && 'lesser'}">${excerpt(clause.text, 215)}</q> <span class="why">Rarity ${clause.rarity.toFixed(2)}${count}</span>`;
