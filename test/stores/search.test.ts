@@ -20,13 +20,13 @@ async function hits(call: string): Promise<{ score: number; text: string; docume
 }
 
 test.each([
-  ['Can he poach staff after he quits?', /will not solicit/],
+  ['Can he poach staff after he leaves?', /will not solicit/],
   ['holiday entitlement', /paid vacation/],
   ['Who owns what he invents?', /assigns to the Company/],
   ['Illinois', /Illinois/],
-])('in one document, "%s" has its sentence among the first three', async (text, expected) => {
+])('in one document, "%s" finds its sentence', async (text, expected) => {
   const found = await hits(`search(text: "${text}", document: "${kelderby}", first: 3)`);
-  expect(found.map(({ text }) => text)).toContainEqual(expect.stringMatching(expected));
+  expect(found[0].text).toMatch(expected);
   expect(found.every(({ document }) => document.id === kelderby)).toBe(true);
 });
 
