@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql
 import type { Assessment } from '../corpus/rarity/assess';
 import { PANEL_SIZE } from '../corpus/rarity/panel';
 import type { Node } from '../graph/model';
-import { within } from '../questions/BadQuestion';
+import { pageSize } from '../questions/pages';
 import { basisOf } from '../questions/rarity/basisOf';
 import { explain, usualWording } from '../questions/rarity/explain';
 import { missingClauses } from '../questions/rarity/missingClauses';
@@ -56,7 +56,7 @@ export class SentenceRarityResolver {
     @Args(() => PeersArgs) args: PeersArgs,
     @Ctx() context: Context,
   ): Promise<object[]> {
-    const count = Math.min(within('first', first ?? 3, 0, 1000), PANEL_SIZE);
+    const count = pageSize({ first: first ?? 3 });
     const found = await assessed(sentence, args, context);
     return found?.yardstick.nearest(found.assessment, sentence.row!, count) ?? [];
   }

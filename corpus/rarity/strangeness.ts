@@ -1,3 +1,4 @@
+import sum from 'lodash/sum';
 import { wordKeys, type Outlined } from '../wording/keys';
 import { Witnesses } from '../wording/Witnesses';
 
@@ -18,7 +19,6 @@ export function strangenessOf(sentence: Outlined, peers: Witnesses): Strangeness
     const share = Math.max(shipped.count(key) / shipped.size, peers.count(key) / (peers.size + 1), 1 / shipped.size);
     return Math.log(share) / Math.log(1 / shipped.size);
   };
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const { words, pairs } = wordKeys(sentence);
   const rarest = Array.from(new Set(words), surprise).sort((a, b) => b - a);
   return {

@@ -49,19 +49,7 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
   const places = placesIn(draft);
   const { passage, clausesAt } = places;
 
-  const candidates = draft.Sentence.map((each) => candidateOf(each, vectors, clausesAt(each.start)[0]));
-  const answers = questions.map(async (sought) => {
-    const hits = (await ranked(sought, candidates, embed, EMBEDDED.inOne)).slice(0, HITS);
-    return {
-      question: sought.text,
-      hits: hits.map(({ candidate, score }) => ({ ...passage(candidate.sentence), score })),
-    };
-  });
   const deviations = await deviationsOf(yardstick.store, assessment, quoter(content));
-  const missing = (await missingClauses(yardstick, contract, draft.Topic)).map(async ({ example, ...rest }) => ({
-    ...rest,
-    example: example && withoutMarker(await yardstick.anonymous(example)),
-  }));
 
   return {
     source,
@@ -85,9 +73,9 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
       summary: deviationSummary(deviation),
       spread: spreadOf(deviation),
     })),
-    missingClauses: await Promise.all(missing),
+    missingClauses: await gapsIn(yardstick, draft),
     slips: slipsIn(draft).map(({ kind, message, ...range }) => ({ kind, message, ...passage(range) })),
-    answers: await Promise.all(answers),
+    answers: await answersIn(draft, places, questions, embed),
     sentences: draft.Sentence.map((sentence) => {
       const score = assessment.scores[sentence.row ?? -1];
       const kind =
@@ -107,6 +95,34 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
     })),
     text: content.text,
   };
+}
+
+async function gapsIn(yardstick: Yardstick, { Contract, Topic }: Draft): Promise<Review['missingClauses']> {
+  const missing = await missingClauses(yardstick, Contract[0]!, Topic);
+  return Promise.all(
+    missing.map(async ({ example, ...rest }) => ({
+      ...rest,
+      example: example && withoutMarker(await yardstick.anonymous(example)),
+    })),
+  );
+}
+
+function answersIn(
+  { Sentence, Vectors }: Draft,
+  { passage, clausesAt }: Places,
+  questions: Sought[],
+  embed: Embed,
+): Promise<Review['answers']> {
+  const candidates = Sentence.map((each) => candidateOf(each, Vectors[0]!.data, clausesAt(each.start)[0]));
+  return Promise.all(
+    questions.map(async (sought) => {
+      const hits = (await ranked(sought, candidates, embed, EMBEDDED.inOne)).slice(0, HITS);
+      return {
+        question: sought.text,
+        hits: hits.map(({ candidate, score }) => ({ ...passage(candidate.sentence), score })),
+      };
+    }),
+  );
 }
 
 function rarestClauses(

@@ -73,7 +73,10 @@ export async function search(
   const sentences = await store.find('Sentence', { where: and(wanted, where) });
   const operative = sentences.filter(({ row }) => row !== null);
   const [vectors, clauses] = await Promise.all([
-    storedVectors(store, uniq(operative.map(({ contract }) => contract!))),
+    storedVectors(
+      store,
+      operative.map(({ contract }) => contract!),
+    ),
     store.find('Clause', {
       where: isIn(
         'id',

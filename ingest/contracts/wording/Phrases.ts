@@ -18,9 +18,9 @@ export class Phrases {
   /** The longest that stands at `start`, where the text has `word`. */
   at(text: string, start: number, word: string): { phrase: string; end: number } | undefined {
     for (const phrase of this.byFirstWord.get(word) ?? []) {
+      if (phrase === word) return { phrase, end: start + word.length };
       const pattern = this.patternOf(phrase);
       pattern.lastIndex = start;
-      if (phrase === word) return { phrase, end: start + word.length };
       if (pattern.test(text)) return { phrase, end: pattern.lastIndex };
     }
     return undefined;

@@ -1,16 +1,15 @@
 import { Axis, type Choice } from '../../../corpus/wording/Wording';
 import type { Range } from '../../text/Range';
+import { wordSet } from '../../text/wording';
 
 export type Made = Pick<Choice, 'axis' | 'value' | 'start' | 'end'>;
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
-
-const DUTIES = words('shall will must agree agrees covenants undertakes');
-const LIBERTIES = words('may can cannot need');
-const AUXILIARIES = words('is are was were does do did has have would should');
-const NEGATORS = words('not no never cannot neither nor nothing none');
+const DUTIES = wordSet('shall will must agree agrees covenants undertakes');
+const LIBERTIES = wordSet('may can cannot need');
+const AUXILIARIES = wordSet('is are was were does do did has have would should');
+const NEGATORS = wordSet('not no never cannot neither nor nothing none');
 /** Verbs that contracts put in the present tense, so that they have no auxiliary until they are negated. */
-const PRESENT = words(
+const PRESENT = wordSet(
   `constitutes includes include applies apply grants creates affects makes warrants guarantees waives supersedes
    survives survive conflicts violates contains requires prohibits limits obligates confers admits`,
 );
@@ -23,9 +22,9 @@ const OTHER_SENSE = new Map([
   ),
 ]);
 /** Both "if he does" and "if he does not" are usual, so a condition's plain verbs are no choice. */
-const CONDITION = words('if unless whether event until');
+const CONDITION = wordSet('if unless whether event until');
 /** After these, a negation that came before has done its work. */
-const NEW_CLAUSE = words('; but provided however');
+const NEW_CLAUSE = wordSet('; but provided however');
 /** "May be amended only in writing" says what "may not be amended except in writing" says, so it is neither. */
 const ONLY = /^(?:(?!\b(?:shall|will|may|must)\b)[^;]){0,90}?\bonly\b/i;
 

@@ -3,6 +3,7 @@ import { stem } from 'porter2';
 import { isNumber, MUTUAL, ONE_PARTY, OPPOSITES } from '../../../corpus/deviations/values';
 import { Axis, type Choice } from '../../../corpus/wording/Wording';
 import { fnv1a } from '../../../inference/hashedFeatures';
+import { wordSet } from '../../text/wording';
 import { Phrases } from './Phrases';
 import { quantityAt } from './quantities';
 import { Verbs, type Made } from './Verbs';
@@ -18,11 +19,11 @@ export interface Sketch {
 export const [AUXILIARY, POSSESSIVE] = [2, 4];
 
 /** Words that drafters put in and leave out with no change of meaning. */
-const FILLERS = new Set(
+const FILLERS = wordSet(
   `a an the this that these those such said any all each every either both its it his her him he she their they them s
    of to in on at by for from under upon as and or into be been being which who whom thereof hereof hereto thereto
    hereunder thereunder herein therein hereby otherwise also further then so there i me my we us our
-   event way manner but however provided`.split(/\s+/),
+   event way manner but however provided`,
 );
 const OPPOSITE_OF = new Map(OPPOSITES.flatMap((forms, value) => forms.map((form) => [form, value])));
 const OPPOSITE = new Phrases(OPPOSITE_OF.keys());

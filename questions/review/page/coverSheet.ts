@@ -3,7 +3,7 @@ import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
 import { oneLine } from '../../../ingest/text/Range';
 import type { Passage, Review } from '../Review';
 import { markup, type Markup } from './markup';
-import { citeOf, excerpt, percent } from './phrasing';
+import { citeOf, excerpt, percent, shortened } from './phrasing';
 
 /** As many as fit on one page. The rest are marked in the text. */
 const ROOM = { parties: 4, rarest: 5, deviations: 4, missing: 8, slips: 5, warnings: 2 };
@@ -71,10 +71,7 @@ function listed<T extends Passage>(
   if (items.length === 0) return markup`<p class="none">${none}</p>`;
   const rows = items
     .slice(0, room)
-    .map(
-      (item, i) =>
-        markup`<li><a href="#${kind}-${i}">${excerpt(citeOf(item), 26) || citeOf(item)}</a><p>${say(item)}</p></li>`,
-    );
+    .map((item, i) => markup`<li><a href="#${kind}-${i}">${shortened(citeOf(item), 26)}</a><p>${say(item)}</p></li>`);
   const more = items.length > room && markup`<p class="more">And ${items.length - room} more, marked in the text.</p>`;
   return markup`<ol class="${kind}">${rows}</ol>${more}`;
 }

@@ -8,8 +8,12 @@ export function citeOf({ citation, page }: Passage): string {
   return citation ?? (page ? `p. ${page}` : 'View');
 }
 
+export function shortened(text: string, length: number): string {
+  return truncate(text, { length, separator: ' ', omission: ' …' });
+}
+
 export function excerpt(text: string, length: number): string {
-  return truncate(withoutMarker(plain(text)), { length, separator: ' ', omission: ' …' });
+  return shortened(withoutMarker(plain(text)), length);
 }
 
 export function percent(share: number): string {
