@@ -66,6 +66,13 @@ test('names, local meanings and terms that are explained or borrowed are no slip
   ).toEqual([]);
 });
 
+test('a label among the definitions is no unused term', async () => {
+  const text = 'Definitions\n\n"Territory" means Wales.\n\nPort Selden: the quay at which the kites are landed.';
+  const { Definition } = await analysed(agreement('Orrel Kites Ltd', 'Vane Toys, Inc.', text));
+  expect(Definition!.map(({ term }) => term)).toContain('Port Selden');
+  expect(await slips(text)).toEqual([['NEVER_USED', 'Territory']]);
+});
+
 test('a dead reference and a blank are found, and a live reference is not', async () => {
   expect(await slips('Subject to Section 1 and Section 8, the Customer shall pay [insert amount] by ______.')).toEqual([
     ['DEAD_REFERENCE', 'Section 8'],

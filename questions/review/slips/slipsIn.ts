@@ -28,10 +28,15 @@ const blanks: FindSlips = (_draft, running) =>
     })).slice(0, 1),
   );
 
+/** What follows a term that is meant as one. A table's row or a label can be taken for a definition too. */
+const AS_TERM = /^(?:[,.]?["”'’*]|\s+(?:shall\s+)?means?\b)/;
+
 const neverUsed: FindSlips = ({ Definition, Content }) =>
-  Definition.filter(({ uses, inline }) => !inline && uses.length === 0).map(({ term, ...range }) => {
-    const start = range.start + Math.max(0, Content[0]!.text.slice(range.start, range.end).indexOf(term));
+  Definition.filter(({ uses, inline }) => !inline && uses.length === 0).flatMap(({ term, ...range }) => {
+    const { text } = Content[0]!;
+    const start = range.start + Math.max(0, text.slice(range.start, range.end).indexOf(term));
     const end = Math.min(range.end, start + term.length);
+    if (!AS_TERM.test(text.slice(end, end + 20))) return [];
     return { kind: SlipKind.NEVER_USED, start, end, message: `“${term}” is defined but never used.` };
   });
 
