@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import mapValues from 'lodash/mapValues';
 import { parseName } from '../corpus/parties/names';
 import { readingOf } from '../ingest/contracts/elements/blanks';
-import { jurisdictionIn } from '../ingest/contracts/jurisdictions';
+import { jurisdictionIn } from '../ingest/text/jurisdictions';
 import { readStructure } from '../ingest/contracts/readStructure';
 import { oneLine } from '../ingest/text/Range';
 import { salaryKey, valuesOf, type Field, type Values } from './elementReader';

@@ -1,6 +1,10 @@
 import { articles } from './articles';
 import { categories } from './categories';
-import { causal } from './causal';
+import { chains } from './causal/chains';
+import { finCausal } from './causal/finCausal';
+import { joins } from './causal/joins';
+import { manners } from './causal/manners';
+import { causal } from './causal/newsCorpus';
 import { classifiers } from './classifiers';
 import { docx } from './docx';
 import { elementCurve, elements } from './elements';
@@ -24,15 +28,19 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     articles,
     categories,
     causal,
+    chains,
     classifiers,
     docx,
     elementCurve,
     elements,
+    finCausal,
     flipped,
     heldOutLines,
+    joins,
     likelihood,
     lines,
     language,
+    manners,
     pdf,
     pdfRarity,
     planted,

@@ -24,6 +24,10 @@ const QUERIES = {
   events: '{ events { nodes { label reportCount } } }',
   chains:
     '{ causalChains(about: "coffee quota talks fail") { links { cause { label } effect { label } evidence { sentence { text } } } } }',
+  chainsFromAHub:
+    '{ causalChains(about: "fall in the dollar") { joins { asEffect { text } asCause { text } } links { cause { label } effect { label } independentSources evidence { sentences { text } report { title } } } } }',
+  paths: '{ causalPaths(fromAbout: "fall in oil prices", toAbout: "suspended debt payments") { links { effect { label } } } }',
+  commonCauses: '{ commonCauses(about: "lower earnings") { label independentSources } }',
 };
 
 /** Milliseconds for each question over HTTP, one at a time, on a database that is already filled. */

@@ -15,17 +15,21 @@ export interface IngestOptions extends RecordOptions {
   type?: string;
   typeFromFolder?: boolean;
   collection?: string;
+  issuer?: string;
+  period?: string;
 }
 
 export async function ingestCommand(
   paths: string[],
-  { db, kind, type, typeFromFolder, collection, ...records }: IngestOptions,
+  { db, kind, type, typeFromFolder, collection, issuer, period, ...records }: IngestOptions,
 ): Promise<void> {
   const given = givenFrom({
     kind: kind?.toUpperCase() as DocumentKind | undefined,
     contractType: type,
     typeFromFolder,
     collection,
+    issuer,
+    period,
   });
   const started = performance.now();
   const bar = new ProgressBar();

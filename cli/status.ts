@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from '../graph/model';
 import { status } from '../questions/status';
 import { withGraph } from './withGraph';
-import { counted, printable } from './wording';
+import { counted, countedDocuments, printable } from './wording';
 
 export async function statusCommand({ db }: { db: string }): Promise<void> {
   const { counts, contractTypes, collections, openJobs, outdated, current } = await withGraph(
@@ -26,8 +26,8 @@ export async function statusCommand({ db }: { db: string }): Promise<void> {
         `Collection ${name}: ${counted(contractCount, 'contract')}, ${counted(reportCount, 'report')}`,
     ),
     ...(openJobs > 0 ? [`${counted(openJobs, 'job')} not finished. "clausal serve" runs them.`] : []),
-    ...(outdated > 0
-      ? [`${counted(outdated, 'contract')} from an earlier release. Any other command upgrades them.`]
+    ...(outdated.Contract + outdated.Report > 0
+      ? [`${countedDocuments(outdated)} from an earlier release. Any other command upgrades them.`]
       : []),
     current
       ? 'Scores and events are current.'

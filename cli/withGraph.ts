@@ -1,6 +1,6 @@
 import { openStore, type OpenOptions } from '../graph/openStore';
 import type { Store } from '../graph/Store';
-import { OUTDATED } from '../graph/outdated';
+import { countOutdated } from '../graph/outdated';
 
 /** Opens the graph for some work. One from an earlier release is first brought up to date, unless `asItIs`. */
 export async function withGraph<T>(
@@ -10,7 +10,7 @@ export async function withGraph<T>(
 ): Promise<T> {
   const store = await openStore(db, options);
   try {
-    if (!options.asItIs && (await store.count('Contract', OUTDATED)) > 0)
+    if (!options.asItIs && Object.values(await countOutdated(store)).some(Boolean))
       await (await import('./upgrade')).upgradeGraph(store);
     return await work(store);
   } finally {

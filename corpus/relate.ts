@@ -5,12 +5,22 @@ import type { Store } from '../graph/Store';
 import { withLease } from '../graph/withLease';
 import { markDuplicates } from './duplicates';
 import { joinEvents } from './events/joinEvents';
+import { markRejections } from './events/rejections';
 import { joinParties } from './parties/joinParties';
+import { linkParticipants } from './parties/linkParticipants';
 import { scoreTypes } from './rarity/scoreTypes';
 import type { Comparing, Marks, Stage } from './Stage';
 import { matchTypes } from './types/matchTypes';
 
-const STAGES: readonly Stage[] = [markDuplicates, joinParties, matchTypes, scoreTypes, joinEvents];
+const STAGES: readonly Stage[] = [
+  markDuplicates,
+  joinParties,
+  linkParticipants,
+  matchTypes,
+  scoreTypes,
+  markRejections,
+  joinEvents,
+];
 
 /** Documents are written, removed and related under this one lease, so no stage meets a moving graph. */
 export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Promise<T> {

@@ -51,10 +51,10 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
         'Part',
       ] as const
     ).map((label) => deleteWhere(label, isIn('contract', contractIds))),
-    ...(['Signal', 'CausalRelation', 'Mention', 'Sentence'] as const).map((label) =>
+    ...(['Signal', 'CausalRelation', 'Participant', 'Mention', 'Sentence'] as const).map((label) =>
       deleteWhere(label, isIn('report', reportIds)),
     ),
-    ...(['Content', 'Vectors', 'Findings', 'Profile', 'Wordings', 'PanelMatches'] as const).map((label) =>
+    ...(['Content', 'Vectors', 'Findings', 'Subject', 'Profile', 'Wordings', 'PanelMatches'] as const).map((label) =>
       deleteIds(label, [...contractIds, ...reportIds]),
     ),
     deleteIds('Contract', contractIds),

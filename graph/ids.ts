@@ -18,8 +18,7 @@ const LETTERS = {
   CrossReference: 'f',
   CausalRelation: 'r',
   Signal: 'g',
-  Mention: 'm',
-  Event: 'e',
+  Participant: 'a',
 };
 
 /** The id of a document's nth clause, sentence and so on. */
@@ -31,11 +30,16 @@ export function documentOf(part: string): string {
   return part.split('-', 1)[0] ?? part;
 }
 
+/** By its range, so that an id from another reading of the report finds the same words or nothing. */
+export function mentionId(report: string, { start, end }: { start: number; end: number }): string {
+  return `${report}-m${start}t${end}`;
+}
+
 /** An event is named after its first mention. */
 export function eventIdOf(mention: string): string {
-  return mention.replace(`-${LETTERS.Mention}`, `-${LETTERS.Event}`);
+  return mention.replace('-m', '-e');
 }
 
 export function mentionIdOf(event: string): string {
-  return event.replace(`-${LETTERS.Event}`, `-${LETTERS.Mention}`);
+  return event.replace('-e', '-m');
 }

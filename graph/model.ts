@@ -9,12 +9,15 @@ import type {
   JobStatus,
   LineClass,
   PartKind,
+  RelationKind,
   SentenceKind,
   StaleTopic,
+  Stance,
+  Trend,
 } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
@@ -37,6 +40,17 @@ const document = {
 const owner = {
   contract: optional(edge('IN_CONTRACT', 'Contract')),
   report: optional(edge('IN_REPORT', 'Report')),
+};
+
+const happening = {
+  label: text,
+  /** It is told as fact, not as a goal, a forecast, a condition or something averted. */
+  happened: boolean,
+  /** The bounds of its date, each a day, a month or a year. */
+  earliest: optional(text),
+  latest: optional(text),
+  trend: optional(oneOf<Trend>()),
+  amount: optional(text),
 };
 
 const NODES = {
@@ -180,10 +194,12 @@ const NODES = {
     /** The merges and splits that shaped it. */
     corrections: texts,
   },
-  /** What a user said. It has no edge, since it outlives the nodes of each reading of its contract. */
+  /** What a user said. It has no edge, since it outlives the nodes of each reading of its document. */
   Correction: {
     kind: oneOf<CorrectionKind>(),
     contract: optional(text),
+    /** Set in a rejection, which is deleted with its report. */
+    report: optional(text),
     /** Later corrections have higher numbers, and win. */
     position: integer,
     made: text,
@@ -196,30 +212,74 @@ const NODES = {
     duplicateOf: optional(edge('DUPLICATE_OF', 'Report')),
     publishedOn: optional(text),
     publisher: optional(text),
+    /** It is an organisation's account of its own results, such as an annual report's discussion. */
+    isFiling: boolean,
+    issuer: optional(text),
+    period: optional(text),
+    /** What the user said of them, at ingest. They outlive new content. */
+    givenIssuer: optional(text),
+    givenPeriod: optional(text),
+    /** The format version under which it was analysed. Null in a report from before format 4. */
+    analysis: optional(integer),
   },
   CausalRelation: {
     report: edge('IN_REPORT', 'Report'),
+    /** The one that holds the effect. */
     sentence: edge('IN_SENTENCE', 'Sentence'),
+    /** The one that makes the claim. It is a later one where the effect is "the move" or goes unsaid. */
+    statedIn: text,
     cause: edge('HAS_CAUSE', 'Mention'),
     effect: edge('HAS_EFFECT', 'Mention'),
     /** Its place in the report's reading order. */
     position: integer,
     confidence: float,
+    kind: oneOf<RelationKind>(),
+    stance: oneOf<Stance>(),
+    attributedTo: optional(text),
+    /** The id of the correction that rejects it. */
+    rejection: optional(text),
   },
   Signal: { ...range, report: edge('IN_REPORT', 'Report'), relation: edge('SIGNALS', 'CausalRelation') },
   Mention: {
     ...range,
+    ...happening,
     report: edge('IN_REPORT', 'Report'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
     event: optional(edge('REFERS_TO', 'Event')),
+    /** Its place among the report's vectors. */
     row: integer,
-    /** Stems of its content words, separated by spaces. */
+    /** A digest of its sentence, and where it starts there: what a correction knows it by. */
+    setting: text,
+    offset: integer,
+    /** Stems of its content words, separated by spaces. A vague mention has none. */
     terms: text,
-    /** Stems of the capitalised words of its sentence. */
-    around: texts,
-    /** The mentions that were judged, pair by pair, to be the same happening. */
+    /** The terms of the places that it names, in order. */
+    places: texts,
+    /** Its report's date, if it is what the report opens with as news. */
+    newsOn: optional(text),
+    /** JSON: what else it is compared by. */
+    traits: text,
+    /** The mention in its report that it says again, and that is compared in its place. */
+    repeats: optional(text),
+    /** The mentions that may be the same happening, and the chance of each in hundredths. */
     matches: texts,
+    chances: integers,
   },
-  Event: { label: text, mentionCount: integer, reportCount: integer },
+  Participant: {
+    report: edge('IN_REPORT', 'Report'),
+    mention: edge('TAKES_PART_IN', 'Mention'),
+    name: text,
+    /** Null for what cannot be an organisation: a place, or a person with a title. */
+    partyKey: optional(text),
+    party: optional(edge('IS_PARTY', 'Party')),
+  },
+  Event: {
+    ...happening,
+    mentionCount: integer,
+    reportCount: integer,
+    /** The merges and splits that shaped it. */
+    corrections: texts,
+  },
 
   // Bulky parts of a document, under its id, so that listing documents does not read them.
   /** `blocks` is JSON: the paragraphs to which the reader gave a role. */
@@ -228,6 +288,8 @@ const NODES = {
   Vectors: { encoder: text, data: bytes, sentences: optional(integers) },
   /** JSON: what the models found, before corrections. */
   Findings: { found: text },
+  /** What a report is about: the terms of its opening and of its names, and a MinHash by which reprints are known. */
+  Subject: { opening: texts, names: texts, places: texts, sketch: optional(bytes) },
   /** What a contract is compared by, to match it to the types that users name. */
   Profile: { data: bytes },
   /** What rarity and deviations read of each operative sentence. */
@@ -261,7 +323,7 @@ export type Key<L extends Label> = keyof Node<L> & string;
 /** Beside these, both stores index every id and every edge. */
 const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Contract: [['source'], ['fingerprint'], ['collection'], ['governingLaw'], ['effectiveDate'], ['terminationDate']],
-  Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn']],
+  Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn'], ['analysis']],
   Clause: [['contractType', 'rarity'], ['rarity']],
   Element: [['partyKey']],
   Category: [
@@ -270,6 +332,7 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   ],
   Party: [['name'], ['key']],
   Correction: [['contract']],
+  Participant: [['partyKey']],
   Event: [['reportCount']],
   Stale: [['topic']],
   Job: [['open']],

@@ -1,5 +1,16 @@
-import { compare, not } from './filter';
-import { FORMAT_VERSION } from './model';
+import { compare, not, type Filter } from './filter';
+import type { DocumentLabel } from './model';
+import type { Store } from './Store';
 
-/** The contracts of an earlier format, which lack what later models find. They are analysed again from stored text. */
-export const OUTDATED = not(compare('analysis', '>=', FORMAT_VERSION));
+/** The format version in which the analysis of each kind of document last changed. */
+export const ANALYSIS = { Contract: 3, Report: 4 } as const;
+
+/** The documents that lack what later models find. They are analysed again from stored text. */
+export function outdated(label: DocumentLabel): Filter {
+  return not(compare('analysis', '>=', ANALYSIS[label]));
+}
+
+export async function countOutdated(store: Store): Promise<Record<DocumentLabel, number>> {
+  const count = (label: DocumentLabel): Promise<number> => store.count(label, outdated(label));
+  return { Contract: await count('Contract'), Report: await count('Report') };
+}

@@ -55,6 +55,9 @@ export enum CorrectionKind {
   MARKS = 'MARKS',
   MERGE = 'MERGE',
   SPLIT = 'SPLIT',
+  MERGE_EVENTS = 'MERGE_EVENTS',
+  SPLIT_EVENT = 'SPLIT_EVENT',
+  REJECT_RELATION = 'REJECT_RELATION',
 }
 
 export enum JobStatus {
@@ -110,4 +113,23 @@ export enum PartKind {
   BODY = 'BODY',
   SIGNATURES = 'SIGNATURES',
   SCHEDULE = 'SCHEDULE',
+}
+
+/** In the order of the causal model's classes, as are the stances. */
+export enum RelationKind {
+  CAUSE = 'CAUSE',
+  PURPOSE = 'PURPOSE',
+  PREVENTION = 'PREVENTION',
+  CONDITION = 'CONDITION',
+}
+
+export enum Stance {
+  STATED = 'STATED',
+  HEDGED = 'HEDGED',
+  DENIED = 'DENIED',
+}
+
+export enum Trend {
+  RISE = 'RISE',
+  FALL = 'FALL',
 }

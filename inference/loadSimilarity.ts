@@ -5,8 +5,6 @@ import { concatenate, countOf, DIMENSIONS, inverseNorm, vectorAt, type Vectors }
 export interface Similarity {
   /** Each query's highest cosine within each group, query by query, and never below zero. */
   bestMatches: (queries: Vectors, groups: Vectors[]) => Promise<Float32Array>;
-  /** Every pair whose cosine is at least `minimum`, as its index in `a` and its index in `b`. */
-  closePairs: (a: Vectors, b: Vectors, minimum: number) => Promise<[number, number][]>;
 }
 
 const TILE = 1024;
@@ -49,13 +47,6 @@ export async function loadSimilarity(): Promise<Similarity> {
         }
       });
       return best;
-    },
-    async closePairs(a, b, minimum) {
-      const pairs: [number, number][] = [];
-      await eachRow(a, b, (i, firstJ, cosines) => {
-        for (let j = 0; j < cosines.length; j++) if (cosines[j]! >= minimum) pairs.push([i, firstJ + j]);
-      });
-      return pairs;
     },
   };
 }

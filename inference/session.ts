@@ -9,8 +9,14 @@ export type Session = (inputs: Record<string, Input>) => Promise<Float32Array[]>
 export async function openSession(path: string): Promise<Session> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const ort = await import('onnxruntime-node');
-  // One thread each, with a process a core, is faster than threads on inputs this short.
-  const options: InferenceSession.SessionOptions = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 };
+  const options: InferenceSession.SessionOptions = {
+    // One thread each, with a process a core, is faster than threads on inputs this short.
+    intraOpNumThreads: 1,
+    interOpNumThreads: 1,
+    logSeverityLevel: 3,
+    // The fused kernel is several times slower than the two that it replaces.
+    extra: { optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' } },
+  };
   const session = await ort.InferenceSession.create(path, options);
   return async (inputs) => {
     const feeds: Record<string, Tensor> = {};

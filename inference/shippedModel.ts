@@ -11,6 +11,7 @@ export type ModelName =
   | 'encoder'
   | 'likelihood'
   | 'line-classes'
+  | 'same-event'
   | 'search'
   | 'startle'
   | 'topics'

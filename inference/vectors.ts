@@ -29,7 +29,7 @@ export function quantise(vector: Float32Array): Vectors {
   return steps;
 }
 
-function dot(a: Vectors, b: Vectors): number {
+export function dot(a: Vectors, b: Vectors): number {
   let sum = 0;
   for (let i = 0; i < DIMENSIONS; i++) sum += a[i]! * b[i]!;
   return sum;

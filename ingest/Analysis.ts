@@ -19,10 +19,13 @@ export interface Given {
   /** Each file's type is the name of the folder that holds it. */
   typeFromFolder?: boolean;
   collection?: string;
+  /** Whose filing a report is, and of what year or quarter. */
+  issuer?: string;
+  period?: string;
 }
 
-/** The properties that a contract and a report both have. */
-export type DocumentNode = Pick<Node<'Contract'>, keyof Node<'Contract'> & keyof Node<'Report'>>;
+/** The properties that a contract and a report both have before they are analysed. */
+export type DocumentNode = Pick<Node<'Contract'>, Exclude<keyof Node<'Contract'> & keyof Node<'Report'>, 'analysis'>>;
 
 export interface Models {
   embed: Embed;

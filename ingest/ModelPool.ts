@@ -47,7 +47,6 @@ export class ModelPool implements Comparing {
   readonly describeAnswer: ScoreSentence = (...args) => this.call('describeAnswer', ...args);
   readonly bestMatches: Comparing['bestMatches'] = (...args) => this.call('bestMatches', ...args);
   readonly expected: Comparing['expected'] = (...args) => this.call('expected', ...args);
-  readonly closePairs: Comparing['closePairs'] = (...args) => this.call('closePairs', ...args);
 
   async close(): Promise<void> {
     await this.pool.terminate(true);

@@ -40,6 +40,6 @@ export async function analyse(original: Input, given: Given, models: Models): Pr
   const findings =
     kind === DocumentKind.CONTRACT
       ? await analyseContract(document, input, given.contractType, quote, models)
-      : await analyseReport(document, input, quote, models);
+      : await analyseReport(document, input, given, quote, models);
   return { ...findings, Content: [content] };
 }

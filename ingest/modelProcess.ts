@@ -65,7 +65,6 @@ const methods = {
   bestMatches: lazy(async () => (await similarity()).bestMatches) satisfies Similarity['bestMatches'],
   describeAnswer: lazy(() => loadSentenceScorer(weightsOf('search'))),
   expected: lazy(loadExpected),
-  closePairs: lazy(async () => (await similarity()).closePairs) satisfies Similarity['closePairs'],
 };
 
 export type ModelMethods = typeof methods;

@@ -1,3 +1,4 @@
+import isEqual from 'lodash/isEqual';
 import { digest } from '../graph/ids';
 import { getMany } from '../graph/lookup';
 import type { DocumentLabel } from '../graph/model';
@@ -23,8 +24,11 @@ export type Plan<T = Input> = { input: T; outcome: 'added' | 'replaced'; given: 
 
 export function revisionOf(input: Input | Known): string {
   if (!('text' in input)) return input.revision;
-  const { revision, text, title, date, url, publisher, layout } = input;
-  return revision ?? digest(text, title, date, url, publisher, ...(layout ? [layout] : []));
+  const { revision, text, title, date, url, publisher, issuer, period, layout } = input;
+  return (
+    revision ??
+    digest(text, title, date, url, publisher, ...(layout ? [layout] : []), ...(issuer ? [issuer, period] : []))
+  );
 }
 
 /** What the user said of a document before still holds, unless they now say otherwise. */
@@ -39,7 +43,8 @@ export async function plan<T extends Input | Known>(
   return inputs.map((input): Plan<T> => {
     const said = typeFromFolder ? { ...options, contractType: typeName(input.folder ?? '') || undefined } : options;
     const contract = contracts.get(input.id);
-    const stored = contract ?? reports.get(input.id);
+    const report = reports.get(input.id);
+    const stored = contract ?? report;
     if (!stored) return { input, outcome: 'added', given: said };
 
     const storedKind = contract ? DocumentKind.CONTRACT : DocumentKind.REPORT;
@@ -47,8 +52,11 @@ export async function plan<T extends Input | Known>(
     const kind = said.kind ?? (stored.kindGiven ? storedKind : undefined);
     const contractType = kind === DocumentKind.REPORT ? undefined : (said.contractType ?? storedType);
     const collection = said.collection ?? stored.collection ?? undefined;
-    if (stored.revision !== revisionOf(input) || (kind ?? storedKind) !== storedKind || contractType !== storedType) {
-      return { input, outcome: 'replaced', given: { kind, contractType, collection } };
+    const filed = { issuer: report?.givenIssuer ?? undefined, period: report?.givenPeriod ?? undefined };
+    const filing = { issuer: said.issuer ?? filed.issuer, period: said.period ?? filed.period };
+    const readAlike = (kind ?? storedKind) === storedKind && contractType === storedType && isEqual(filing, filed);
+    if (stored.revision !== revisionOf(input) || !readAlike) {
+      return { input, outcome: 'replaced', given: { kind, contractType, collection, ...filing } };
     }
     const now = { ...stored, source: input.source, collection: collection ?? null, kindGiven: kind !== undefined };
     const same =

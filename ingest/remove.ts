@@ -11,7 +11,10 @@ import type { Store } from '../graph/Store';
 export async function removeDocuments(store: Store, models: Comparing, ids: string[]): Promise<void> {
   for (const some of chunk(ids, 200))
     await asWriter(store, async (held) =>
-      held.write([...(await removalOf(held, some)), deleteWhere('Correction', isIn('contract', some))]),
+      held.write([
+        ...(await removalOf(held, some)),
+        deleteWhere('Correction', or(isIn('contract', some), isIn('report', some))),
+      ]),
     );
   await relate(store, models);
 }

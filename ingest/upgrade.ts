@@ -4,64 +4,76 @@ import type { Findings } from '../corpus/facts/Findings';
 import { relate } from '../corpus/relate';
 import { and, eq } from '../graph/filter';
 import { getOne } from '../graph/lookup';
-import type { Node } from '../graph/model';
-import { OUTDATED } from '../graph/outdated';
+import type { DocumentLabel, Node } from '../graph/model';
+import { outdated } from '../graph/outdated';
 import type { Store } from '../graph/Store';
 import { DocumentKind, ElementKind } from '../graph/vocabulary';
-import type { Analysis } from './Analysis';
+import type { Analysis, Given } from './Analysis';
+import type { Input } from './Input';
 import type { ModelPool } from './ModelPool';
 import type { Block } from './text/Layout';
 import { pageStartsOf } from './text/pageStartsOf';
 import { writeDocuments } from './writeDocuments';
 
-const CONTRACTS_A_BATCH = 8;
+const A_BATCH = { Contract: 8, Report: 64 };
 /** Analysis gives these again, if they still hold. */
 const OWN_WARNING = /^The date .* could be day first|^No operative text|not in English/;
 
-/** Analyses contracts again from their stored text. No file is read, and it goes on from where it was stopped. */
-export async function upgrade(
-  store: Store,
-  models: ModelPool,
-  contracts: Node<'Contract'>[],
-  onProgress: (done: number) => void,
-): Promise<void> {
+/** Analyses outdated documents again from their stored text. No file is read, and it goes on from where it was stopped. */
+export async function upgrade(store: Store, models: ModelPool, onProgress: (done: number) => void): Promise<void> {
   let done = 0;
-  for (const batch of chunk(contracts, CONTRACTS_A_BATCH)) {
-    const analyses = await Promise.all(batch.map((contract) => reanalysed(store, models, contract)));
-    // Another process may have upgraded, replaced or removed one meanwhile.
-    await writeDocuments(store, analyses.flat(), [], OUTDATED);
-    onProgress((done += batch.length));
+  for (const label of ['Contract', 'Report'] as const) {
+    const where = outdated(label);
+    const documents = (await store.find(label, { where })) as Node<DocumentLabel>[];
+    for (const batch of chunk(documents, A_BATCH[label])) {
+      const analyses = await Promise.all(batch.map((document) => reanalysed(store, models, document)));
+      // Another process may have upgraded, replaced or removed one meanwhile.
+      await writeDocuments(store, analyses.flat(), [], { label, where });
+      onProgress((done += batch.length));
+    }
   }
   await relate(store, models);
 }
 
-async function reanalysed(store: Store, models: ModelPool, contract: Node<'Contract'>): Promise<Analysis[]> {
-  const { id, source, url, revision, kindGiven } = contract;
+async function reanalysed(store: Store, models: ModelPool, document: Node<DocumentLabel>): Promise<Analysis[]> {
+  const { id, source, url, revision, kindGiven, collection } = document;
   const content = await getOne(store, 'Content', id);
   if (!content) return [];
   const { text, pageStarts } = content;
   const blocks = JSON.parse(content.blocks) as Block[];
-  const [found] = await store.find('Element', { where: and(eq('contract', id), eq('kind', ElementKind.TITLE)) });
-  const kept = await getOne(store, 'Findings', id);
-  const findings = kept && (JSON.parse(kept.found) as Findings);
   const hadLayout =
     blocks.length > 0 || !isEqual(pageStarts, pageStartsOf(text)) || /\.(?:docx|html?|pdf)$/i.test(source);
+  const { given, warnings, ...read } =
+    'publishedOn' in document ? asReport(document) : await asContract(store, document);
   const analysis = await models.analyse(
     {
-      id,
-      source,
-      url,
-      revision,
-      text,
-      title: findings ? findings.givenTitle : contract.title === found?.value ? null : contract.title,
+      ...{ id, source, url, revision, text },
+      ...read,
       layout: hadLayout ? { pageStarts, blocks } : undefined,
-      warnings: (findings ?? contract).warnings.filter((warning) => !OWN_WARNING.test(warning)),
+      warnings: warnings.filter((warning) => !OWN_WARNING.test(warning)),
     },
-    {
-      kind: DocumentKind.CONTRACT,
-      contractType: contract.givenType ?? undefined,
-      collection: contract.collection ?? undefined,
-    },
+    { ...given, collection: collection ?? undefined },
   );
-  return [{ ...analysis, Contract: analysis.Contract?.map((each) => ({ ...each, kindGiven })) }];
+  for (const each of analysis.Contract ?? analysis.Report!) each.kindGiven = kindGiven;
+  return [analysis];
+}
+
+/** What its reader and its user said of a document, beside its text. */
+type Said = Pick<Input, 'title' | 'date' | 'publisher' | 'warnings'> & { given: Given };
+
+function asReport({ title, publishedOn, publisher, warnings }: Node<'Report'>): Said {
+  return { title, date: publishedOn, publisher, warnings, given: { kind: DocumentKind.REPORT } };
+}
+
+async function asContract(store: Store, contract: Node<'Contract'>): Promise<Said> {
+  const [found] = await store.find('Element', {
+    where: and(eq('contract', contract.id), eq('kind', ElementKind.TITLE)),
+  });
+  const kept = await getOne(store, 'Findings', contract.id);
+  const findings = kept && (JSON.parse(kept.found) as Findings);
+  return {
+    title: findings ? findings.givenTitle : contract.title === found?.value ? null : contract.title,
+    warnings: (findings ?? contract).warnings,
+    given: { kind: DocumentKind.CONTRACT, contractType: contract.givenType ?? undefined },
+  };
 }

@@ -19,6 +19,7 @@ const ORDER = [
   'Content',
   'Vectors',
   'Findings',
+  'Subject',
   'Profile',
   'Wordings',
   'Part',
@@ -31,6 +32,7 @@ const ORDER = [
   'Definition',
   'CrossReference',
   'Mention',
+  'Participant',
   'CausalRelation',
   'Signal',
 ] as const;
@@ -42,20 +44,20 @@ export interface Move {
 
 /**
  * Writes documents whole, in place of any with their ids, and marks what they make stale.
- * With `onlyOver`, a contract is written only in place of one that passes it.
+ * With `onlyOver`, a document is written only in place of one that passes it.
  */
 export async function writeDocuments(
   store: Store,
   analyses: Analysis[],
   moves: Move[],
-  onlyOver?: Filter,
+  onlyOver?: { label: DocumentLabel; where: Filter },
 ): Promise<void> {
   if (analyses.length + moves.length === 0) return;
   await asWriter(store, async (held) => {
     const idOf = (analysis: Analysis): string => analysis.Content![0]!.id;
     const passing =
       onlyOver &&
-      (await held.find('Contract', { where: and(isIn('id', analyses.map(idOf)), onlyOver), select: ['id'] }));
+      (await held.find(onlyOver.label, { where: and(isIn('id', analyses.map(idOf)), onlyOver.where), select: ['id'] }));
     const wanted = analyses.filter((each) => passing?.some(({ id }) => id === idOf(each)) ?? true);
     await held.write([
       ...(await removalOf(held, wanted.map(idOf))),

@@ -18,7 +18,7 @@ export async function events(store: Store, embed: Embed, question: EventsQuestio
     const scores = await eventsAbout(store, embed, question.about, question);
     return pageOfList(
       await neighbours(store, 'Event', 'id', scores.keys()),
-      ({ id }) => -(scores.get(id) ?? 0),
+      ({ id }) => -scores.get(id)!.fit,
       question,
     );
   }

@@ -1,75 +1,111 @@
+import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
-import { areOpposed, traitsOf } from '../corpus/events/traits';
+import { usualWeight } from '../corpus/events/sameEvent';
+import type { Traits } from '../corpus/events/Traits';
 import { storedVectors } from '../corpus/storedVectors';
-import { neighbours } from '../graph/lookup';
+import { isIn } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import type { Embed } from '../inference/loadEncoder';
 import { cosine, countOf, vectorAt } from '../inference/vectors';
+import { placeTermsOf, termsOf } from '../ingest/reports/terms';
+import { changeIn } from '../ingest/reports/trends';
 import { BadQuestion } from './BadQuestion';
 import { inCollection, type InCollection } from './collections';
 
 export const LONGEST_DESCRIPTION = 1000;
 
+export interface Fit {
+  /** From 0 to 1. */
+  fit: number;
+  /** Those of the event's mentions that fit best. All do, if it was not sought by a description. */
+  mentions?: ReadonlySet<string>;
+}
+
 const CANDIDATES = 400;
-const LEAST_COSINE = 0.45;
-const WEIGHTS = { meaning: 0.55, words: 0.3, topic: 0.15 };
+const NEARLY_AS_GOOD = 0.15;
+const WEIGHTS = { meaning: 0.5, words: 0.35, topic: 0.15 };
+/** What a term counts for if it is in the mention's sentence or its report's opening, and not in the mention. */
+const BY_CONTEXT = 0.6;
+const LEAST = { words: 0.5, score: 0.56 };
+/** Of events that fit alike, the one that many sentences tell of is more likely to be meant. */
+const [FOR_REPORTS, MANY_REPORTS] = [0.15, 16];
+const ASKING =
+  /^(?:what|why)\b(?: (?:were|was|are|is|did|has|have))?(?: (?:the )?(?:causes?|caused|effects?|consequences?|results?|impact|followed|follows|led|happened|came)(?: (?:of|to|after|from))?)?|^(?:the )?(?:causes|effects|consequences|impact) of|\?$/gi;
 
 /**
- * How well each event fits a description, from 0 to 1, best first. Mentions that share a word with it
+ * How well each event fits a description, best first. Mentions that share a word with it
  * are the candidates, and are ranked by meaning, by the words shared and by their report's topic.
  */
 export async function eventsAbout(
   store: Store,
   embed: Embed,
-  about: string,
+  description: string,
   scope: InCollection,
-): Promise<Map<string, number>> {
-  if (about.length > LONGEST_DESCRIPTION)
-    throw new BadQuestion(`"about" may have ${LONGEST_DESCRIPTION} characters at most.`);
-  const asked = traitsOf(about);
-  const coverage = await wordCoverage(store, [...asked.terms], scope);
-  if (coverage.size === 0) return new Map();
+  argument = 'about',
+): Promise<Map<string, Fit>> {
+  if (description.length > LONGEST_DESCRIPTION)
+    throw new BadQuestion(`"${argument}" may have ${LONGEST_DESCRIPTION} characters at most.`);
+  const about = description.trim().replace(ASKING, '').trim();
+  // People leave out the capitals of places when they search.
+  const capitalised = about.replace(/\b\p{Ll}/gu, (letter) => letter.toUpperCase());
+  const [places, { trend }] = [placeTermsOf(capitalised), changeIn(about.toLowerCase())];
+  const terms = [...new Set([...termsOf(capitalised), ...(trend ? [trend.toLowerCase()] : [])])];
+  const { ids, share } = await candidates(store, terms, scope);
+  if (ids.length === 0) return new Map();
 
-  const [vector, mentions] = await Promise.all([embed([about]), neighbours(store, 'Mention', 'id', coverage.keys())]);
-  const stored = await storedVectors(
-    store,
-    mentions.map(({ report }) => report),
-  );
-  const scored = mentions.flatMap(({ id, event, report, row, text }) => {
+  const select = ['id', 'event', 'report', 'row', 'terms', 'traits', 'trend', 'setting'] as const;
+  const [vector, mentions] = await Promise.all([
+    embed([about]),
+    store.find('Mention', { where: isIn('id', ids), select }),
+  ]);
+  const reports = mentions.map(({ report }) => report);
+  const [stored, subjects] = await Promise.all([
+    storedVectors(store, reports),
+    store.find('Subject', { where: isIn('id', reports), select: ['id', 'opening'] }),
+  ]);
+  const openings = new Map(subjects.map(({ id, opening }) => [id, opening]));
+  const scored = mentions.flatMap(({ event, report, row, ...mention }) => {
     const vectors = stored.get(report);
-    if (!event || !vectors) return [];
-    const meaning = cosine(vector, vectorAt(vectors, row));
-    const topic = cosine(vector, vectorAt(vectors, countOf(vectors) - 1));
-    const words = coverage.get(id) ?? 0;
-    if ((meaning < LEAST_COSINE && words < 1) || areOpposed(asked, traitsOf(text))) return [];
-    return { event, score: WEIGHTS.meaning * meaning + WEIGHTS.words * words + WEIGHTS.topic * topic };
+    if (!event || !vectors || (trend && mention.trend && trend !== mention.trend)) return [];
+    const own = mention.terms.split(' ');
+    const around = [...(JSON.parse(mention.traits) as Traits).nearby, ...(openings.get(report) ?? [])];
+    const has = (term: string): number => (own.includes(term) ? 1 : around.includes(term) ? BY_CONTEXT : 0);
+    const words = share(has);
+    const score =
+      WEIGHTS.meaning * cosine(vector, vectorAt(vectors, row)) +
+      WEIGHTS.words * words +
+      WEIGHTS.topic * cosine(vector, vectorAt(vectors, countOf(vectors) - 1));
+    const fits = words === 1 || (words >= LEAST.words && score >= LEAST.score && places.every(has));
+    return fits ? { id: mention.id, event, score, origin: mention.setting } : [];
   });
 
-  const best = new Map<string, number>();
-  for (const { event, score } of sortBy(scored, ({ score }) => -score, 'event'))
-    if (!best.has(event)) best.set(event, score);
-  return best;
+  const events = Object.entries(groupBy(scored, 'event')).map(([event, own]): [string, Fit] => {
+    const reported = Math.min(1, Math.log(new Set(own.map(({ origin }) => origin)).size) / Math.log(MANY_REPORTS));
+    const best = Math.max(...own.map(({ score }) => score));
+    const mentions = new Set(own.flatMap(({ id, score }) => (score >= best - NEARLY_AS_GOOD ? id : [])));
+    return [event, { fit: best * (1 - FOR_REPORTS + FOR_REPORTS * reported), mentions }];
+  });
+  return new Map(sortBy(events, ([, { fit }]) => -fit, '0'));
 }
 
-/** For the best candidates, the share of the terms that each has, with rarer terms weighing more. */
-async function wordCoverage(store: Store, terms: string[], scope: InCollection): Promise<Map<string, number>> {
-  const matches = await store.withAnyTerm('Mention', terms, inCollection('Mention', 'report', scope));
-  const has = (match: { terms: string }, term: string): boolean => ` ${match.terms} `.includes(` ${term} `);
-  const weighted = terms.map((term) => ({
-    term,
-    weight: Math.log(2 + matches.length / (1 + sumBy(matches, (match) => Number(has(match, term))))),
-  }));
+/** The mentions that have most of the terms, and a measure of how many something has, in which rarer terms weigh more. */
+async function candidates(
+  store: Store,
+  terms: string[],
+  scope: InCollection,
+): Promise<{ ids: string[]; share: (has: (term: string) => number) => number }> {
+  const found = await store.withAnyTerm('Mention', terms, inCollection('Mention', 'report', scope));
+  const matches = found.map(({ id, terms: own }) => ({ id, own: ` ${own} ` }));
+  const weighted = terms.map((term) => {
+    const count = sumBy(matches, ({ own }) => Number(own.includes(` ${term} `)));
+    return { term, weight: usualWeight()(term) * Math.log(2 + (1 + matches.length) / (1 + count)) };
+  });
   const total = sumBy(weighted, 'weight');
-  const covered = matches.map((match) => ({
-    ...match,
-    share: sumBy(weighted, ({ term, weight }) => (has(match, term) ? weight : 0)) / total,
-  }));
-  const ranked = sortBy(
-    covered,
-    ({ share }) => -share,
-    (match) => match.terms.length,
-    'id',
-  );
-  return new Map(ranked.slice(0, CANDIDATES).map(({ id, share }) => [id, share]));
+  const share = (has: (term: string) => number): number =>
+    sumBy(weighted, ({ term, weight }) => has(term) * weight) / total;
+  const ranked = matches
+    .map(({ id, own }) => ({ id, length: own.length, share: share((term) => Number(own.includes(` ${term} `))) }))
+    .sort((a, b) => b.share - a.share || a.length - b.length || (a.id < b.id ? -1 : 1));
+  return { ids: ranked.slice(0, CANDIDATES).map(({ id }) => id), share };
 }

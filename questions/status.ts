@@ -1,6 +1,6 @@
 import { eq } from '../graph/filter';
-import type { Label, Node } from '../graph/model';
-import { OUTDATED } from '../graph/outdated';
+import type { DocumentLabel, Label, Node } from '../graph/model';
+import { countOutdated } from '../graph/outdated';
 import type { Store } from '../graph/Store';
 import { collections, type Collection } from './collections';
 import { contractTypes } from './contractTypes';
@@ -20,7 +20,7 @@ export interface Status {
   contractTypes: Node<'ContractType'>[];
   collections: Collection[];
   openJobs: number;
-  outdated: number;
+  outdated: Record<DocumentLabel, number>;
   /** Scores, parties and events take in every stored document. */
   current: boolean;
 }
@@ -32,7 +32,7 @@ export async function status(store: Store): Promise<Status> {
     contractTypes: await contractTypes(store, {}),
     collections: await collections(store),
     openJobs: await store.count('Job', eq('open', true)),
-    outdated: await store.count('Contract', OUTDATED),
+    outdated: await countOutdated(store),
     current: (await store.count('Stale')) === 0,
   };
 }

@@ -1,49 +1,64 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
-import { causalChains, MOST_LINKS, USUAL_LINKS, type Chain } from '../questions/chains/causalChains';
-import type { Link } from '../questions/chains/links';
-import { CausalChain, CausalLink, Event } from '../schema/causality';
-import { ListArgs } from '../schema/connections';
+import { causalChains } from '../questions/chains/causalChains';
+import { causalPaths } from '../questions/chains/causalPaths';
+import type { Chain, Join } from '../questions/chains/Chain';
+import { commonest, type Factor } from '../questions/chains/commonest';
+import type { LinkScope } from '../questions/chains/links';
+import { CausalChain, CausalFactor, CausalJoin } from '../schema/causality';
+import { ChainArgs, PathArgs, SubjectArgs, type LinkArgs } from '../schema/chainArgs';
 import { paged, SEARCH_COST } from '../schema/cost';
 import { Direction } from '../schema/enums';
+import { Mention } from '../schema/passages';
 import type { Context } from './Context';
+import { toFilter } from './toFilter';
 
-@Resolver(() => CausalLink)
+function asked<A extends LinkArgs>(args: A): A & LinkScope {
+  return { ...args, ...args.where, reports: toFilter(args.where?.reports) };
+}
+
+@Resolver(() => CausalJoin)
 export class ChainResolver {
   @Query(() => [CausalChain], {
     complexity: paged(SEARCH_COST),
     description:
       'Best chains first, by fit, confidence and length. Starts from an event, or from the events that `about` describes.',
   })
-  causalChains(
-    @Arg('event', () => ID, { nullable: true, description: 'The event to start from.' }) event: string | null,
-    @Arg('about', () => String, { nullable: true, description: 'A description of where to start.' })
-    about: string | null,
-    @Arg('direction', () => Direction, {
-      nullable: true,
-      defaultValue: Direction.EFFECTS,
-      description: 'Which way to go.',
-    })
-    direction: Direction | null,
-    @Arg('maxLinks', () => Int, {
-      nullable: true,
-      defaultValue: USUAL_LINKS,
-      description: `The longest chain: 1 to ${MOST_LINKS}.`,
-    })
-    maxLinks: number | null,
-    @Args(() => ListArgs) args: ListArgs,
-    @Ctx() { store, models }: Context,
-  ): Promise<Chain[]> {
-    return causalChains(store, models.embed, { ...args, event, about, direction, maxLinks });
+  causalChains(@Args(() => ChainArgs) args: ChainArgs, @Ctx() { store, models }: Context): Promise<Chain[]> {
+    return causalChains(store, models.embed, asked(args));
   }
 
-  @FieldResolver(() => Event, { description: 'The earlier event.' })
-  cause(@Root() { cause }: Link, @Ctx() { load }: Context): Promise<Node<'Event'>> {
-    return load.one('Event', cause);
+  @Query(() => [CausalChain], {
+    complexity: paged(2 * SEARCH_COST),
+    description: 'The chains from one event to another, each given by id or described. Surest and shortest first.',
+  })
+  causalPaths(@Args(() => PathArgs) args: PathArgs, @Ctx() { store, models }: Context): Promise<Chain[]> {
+    return causalPaths(store, models.embed, asked(args));
   }
 
-  @FieldResolver(() => Event, { description: 'The event that it led to.' })
-  effect(@Root() { effect }: Link, @Ctx() { load }: Context): Promise<Node<'Event'>> {
-    return load.one('Event', effect);
+  @Query(() => [CausalFactor], {
+    complexity: paged(SEARCH_COST),
+    description: 'The sorts of cause that most sources give for an event, or for the events that `about` describes.',
+  })
+  commonCauses(@Args(() => SubjectArgs) args: SubjectArgs, @Ctx() { store, models }: Context): Promise<Factor[]> {
+    return commonest(store, models.embed, Direction.CAUSES, asked(args));
+  }
+
+  @Query(() => [CausalFactor], {
+    complexity: paged(SEARCH_COST),
+    description: 'The sorts of effect that most sources give for an event, or for the events that `about` describes.',
+  })
+  commonEffects(@Args(() => SubjectArgs) args: SubjectArgs, @Ctx() { store, models }: Context): Promise<Factor[]> {
+    return commonest(store, models.embed, Direction.EFFECTS, asked(args));
+  }
+
+  @FieldResolver(() => Mention, { description: "The phrase that gives it as the earlier link's effect." })
+  asEffect(@Root() { asEffect }: Join, @Ctx() { load }: Context): Promise<Node<'Mention'>> {
+    return load.one('Mention', asEffect);
+  }
+
+  @FieldResolver(() => Mention, { description: "The phrase that gives it as the later link's cause." })
+  asCause(@Root() { asCause }: Join, @Ctx() { load }: Context): Promise<Node<'Mention'>> {
+    return load.one('Mention', asCause);
   }
 }

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { undo } from '../corpus/corrections/correct';
 import { keysOf, saidIn } from '../corpus/corrections/Said';
-import { and, eq } from '../graph/filter';
+import { and } from '../graph/filter';
 import type { Node } from '../graph/model';
 import { BadQuestion } from '../questions/BadQuestion';
 import { setElement, setMarks, setParties, setType } from '../questions/corrections/ofContracts';
@@ -10,15 +10,13 @@ import { pageOf, type Page } from '../questions/pages';
 import { CorrectionConnection, CursorArgs } from '../schema/connections';
 import { Correction, PartyInput } from '../schema/contractFacts';
 import { Party } from '../schema/contractGroups';
-import { CORRECTION_COST, listOf, paged } from '../schema/cost';
+import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
 import { CorrectionKind, ElementKind } from '../schema/enums';
 import type { Context } from './Context';
-
-type Made = Promise<Node<'Correction'>>;
+import { mutation, settled, type Made } from './correcting';
 
 const CONTRACT = { description: "The contract's id." };
-const mutation = (description: string): object => ({ description, complexity: CORRECTION_COST });
 
 @Resolver(() => Correction)
 export class CorrectionResolver {
@@ -111,20 +109,19 @@ export class CorrectionResolver {
     return said.kind === CorrectionKind.ELEMENT ? said.element : null;
   }
 
-  @FieldResolver(() => [String], { description: 'The type, values, marks or name that it gives.' })
+  @FieldResolver(() => [String], { description: 'The type, values, marks, name or label that it gives.' })
   values(@Root() node: Node<'Correction'>): string[] {
     const said = saidIn(node);
     if (said.kind === CorrectionKind.ELEMENT) return said.values.flatMap(({ value }) => value ?? []);
     if (said.kind === CorrectionKind.MARKS)
       return (['isAmendment', 'isTemplate'] as const).flatMap((mark) => (mark in said ? `${mark}: ${said[mark]}` : []));
-    return [
-      said.kind === CorrectionKind.TYPE ? said.type : said.kind === CorrectionKind.MERGE ? said.name : null,
-    ].filter((each) => each !== null);
+    const value = 'type' in said ? said.type : 'name' in said ? said.name : 'label' in said ? said.label : null;
+    return value === null ? [] : [value];
   }
 
   @FieldResolver(() => Contract, {
     nullable: true,
-    description: 'The contract that it corrects. Null for a merge or a split.',
+    description: 'The contract that it corrects. Null for a merge, a split or a rejection.',
   })
   contract(@Root() { contract }: Node<'Correction'>, @Ctx() { load }: Context): Promise<Node<'Contract'> | undefined> {
     return load.maybe('Contract', contract);
@@ -143,16 +140,4 @@ export class CorrectionResolver {
     );
     return parties.filter(({ corrections }) => corrections.includes(node.id));
   }
-}
-
-/** Waits for the scores that depend on a correction, unless a job is running, which brings them up to date when it ends. */
-async function settled<T>({ store, wake, load }: Context, making: Promise<T>): Promise<T> {
-  const made = await making;
-  if ((await store.count('Stale')) > 0) {
-    const busy = (await store.count('Job', eq('open', true))) > 0;
-    const related = wake();
-    if (!busy) await related;
-  }
-  load.forget();
-  return made;
 }

@@ -1,11 +1,17 @@
+import groupBy from 'lodash/groupBy';
+import maxBy from 'lodash/maxBy';
+import sortBy from 'lodash/sortBy';
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
 import { events, findEvent } from '../questions/events';
 import { pageOfList, type Page } from '../questions/pages';
-import { Event } from '../schema/causality';
+import { Event, Participant } from '../schema/causality';
 import { EventConnection, MentionConnection, PageArgs } from '../schema/connections';
-import { paged, SEARCH_COST } from '../schema/cost';
+import { Correction } from '../schema/contractFacts';
+import { Party } from '../schema/contractGroups';
+import { listOf, paged, SEARCH_COST } from '../schema/cost';
 import type { Context } from './Context';
+import { inCollectionOf } from './inCollectionOf';
 
 @Resolver(() => Event)
 export class EventResolver {
@@ -38,15 +44,34 @@ export class EventResolver {
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { load }: Context,
   ): Promise<Page<Node<'Mention'>>> {
-    let mentions = await load.all('Mention', 'event', id);
-    if (args.collection != null) {
-      const reports = await load.many(
-        'Report',
-        mentions.map(({ report }) => report),
-      );
-      const inside = new Set(reports.flatMap((report) => (report.collection === args.collection ? report.id : [])));
-      mentions = mentions.filter(({ report }) => inside.has(report));
-    }
-    return pageOfList(mentions, ({ report }) => report, args);
+    return pageOfList(
+      await inCollectionOf(load, await load.all('Mention', 'event', id), args),
+      ({ report }) => report,
+      args,
+    );
+  }
+
+  @FieldResolver(() => [Participant], {
+    complexity: listOf(5),
+    description: 'Those that its mentions name, the most often named first.',
+  })
+  async participants(@Root() { id }: Node<'Event'>, @Ctx() { load }: Context): Promise<Node<'Participant'>[]> {
+    const mentions = await load.all('Mention', 'event', id);
+    const all = await Promise.all(mentions.map((mention) => load.all('Participant', 'mention', mention.id)));
+    const alike = Object.values(groupBy(all.flat(), ({ party, partyKey, name }) => `=${party ?? partyKey ?? name}`));
+    return sortBy(alike, ({ length }) => -length).map((same) => maxBy(same, ({ name }) => name.length)!);
+  }
+
+  @FieldResolver(() => [Party], { complexity: listOf(2), description: 'The contract parties among its participants.' })
+  async parties(@Root() event: Node<'Event'>, @Ctx() context: Context): Promise<Node<'Party'>[]> {
+    return context.load.many(
+      'Party',
+      (await this.participants(event, context)).map(({ party }) => party),
+    );
+  }
+
+  @FieldResolver(() => [Correction], { description: 'The merges and splits that shaped it, in order.' })
+  corrections(@Root() { corrections }: Node<'Event'>, @Ctx() { load }: Context): Promise<Node<'Correction'>[]> {
+    return load.many('Correction', corrections);
   }
 }

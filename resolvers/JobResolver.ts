@@ -28,11 +28,15 @@ export class JobResolver {
     contractType: string | null,
     @Arg('collection', () => String, { nullable: true, description: 'The collection to put them in.' })
     collection: string | null,
+    @Arg('issuer', () => String, { nullable: true, description: 'Whose annual or quarterly reports they are.' })
+    issuer: string | null,
+    @Arg('period', () => String, { nullable: true, description: "The year or quarter that they cover: '2024-Q2'." })
+    period: string | null,
     @Ctx() { store, wake }: Context,
   ): Promise<Node<'Job'>> {
     if (uploads.length > MOST_UPLOADS)
       throw new BadQuestion(`A job may have ${MOST_UPLOADS} documents at most. Send them in parts.`);
-    const given = givenIn({ kind, contractType, collection });
+    const given = givenIn({ kind, contractType, collection, issuer, period });
     return submit(store, { uploads, given }).finally(() => void wake());
   }
 

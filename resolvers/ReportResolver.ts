@@ -1,5 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { DocumentLabel, Node } from '../graph/model';
+import { NOT_REJECTED } from '../questions/chains/statements';
 import { documents } from '../questions/lists';
 import type { Page } from '../questions/pages';
 import { CausalRelation } from '../schema/causality';
@@ -24,9 +25,9 @@ export class ReportResolver {
 
   @FieldResolver(() => [CausalRelation], {
     complexity: listOf(5),
-    description: 'The causal relations that it states, in reading order.',
+    description: 'The causal relations that it states, hedges or denies, in reading order.',
   })
   relations(@Root() { id }: Node<'Report'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
-    return load.all('CausalRelation', 'report', id);
+    return load.all('CausalRelation', 'report', id, NOT_REJECTED);
   }
 }

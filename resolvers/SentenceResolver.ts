@@ -1,5 +1,6 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { DocumentLabel, Node } from '../graph/model';
+import { NOT_REJECTED } from '../questions/chains/statements';
 import { CausalRelation } from '../schema/causality';
 import { Document } from '../schema/documents';
 import { Clause, Sentence } from '../schema/passages';
@@ -24,9 +25,9 @@ export class SentenceResolver {
   }
 
   @FieldResolver(() => [CausalRelation], {
-    description: "The causal relations that it states. A contract's sentences have none.",
+    description: "The causal relations whose effect it holds. A contract's sentences have none.",
   })
   relations(@Root() { id }: Node<'Sentence'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
-    return load.all('CausalRelation', 'sentence', id);
+    return load.all('CausalRelation', 'sentence', id, NOT_REJECTED);
   }
 }

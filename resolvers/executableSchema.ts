@@ -19,9 +19,12 @@ import {
 import { ContractDeviationsResolver, DeviationResolver, SentenceDeviationsResolver } from './DeviationResolver';
 import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
+import { EventCorrectionResolver } from './EventCorrectionResolver';
 import { EventResolver } from './EventResolver';
 import { JobResolver } from './JobResolver';
+import { LinkResolver } from './LinkResolver';
 import { MentionResolver } from './MentionResolver';
+import { ParticipantResolver, PartyEventsResolver } from './ParticipantResolver';
 import { ContractPartsResolver, PartResolver } from './PartResolver';
 import { PartyResolver } from './PartyResolver';
 import { ContractRarityResolver, RarityExplanationResolver, SentenceRarityResolver } from './RarityResolver';
@@ -51,9 +54,13 @@ export const executableSchema = once((): GraphQLSchema =>
       DeviationResolver,
       DocumentResolver,
       ElementResolver,
+      EventCorrectionResolver,
       EventResolver,
       JobResolver,
+      LinkResolver,
       MentionResolver,
+      ParticipantResolver,
+      PartyEventsResolver,
       PartResolver,
       PartyResolver,
       RarityExplanationResolver,

@@ -7,7 +7,7 @@ import { dateTest, numberTest, partyNameTest, stringTest } from './valueTests';
 
 export const MOST_CONDITIONS = 200;
 
-const DATES = ['agreementDate', 'effectiveDate', 'terminationDate', 'publishedOn'];
+const DATES = ['agreementDate', 'effectiveDate', 'terminationDate', 'publishedOn', 'period'];
 
 const hasElement = (where: Filter): Filter => reachedFrom('Element', 'contract', where);
 const hasParty = (where: Filter): Filter => hasElement(leadsTo('Element', 'party', where));

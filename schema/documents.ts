@@ -90,6 +90,20 @@ export class Report {
 
   @Field(() => String, { nullable: true, description: 'Who published it, if that was given.' })
   publisher!: string | null;
+
+  @Field(() => Boolean, {
+    description: "It is an organisation's account of its own results, such as an annual report.",
+  })
+  isFiling!: boolean;
+
+  @Field(() => String, { nullable: true, description: "A filing's issuer, as given or found. It is who 'we' are." })
+  issuer!: string | null;
+
+  @Field(() => DateScalar, {
+    nullable: true,
+    description: "A filing's fiscal year, or the month that ends its quarter.",
+  })
+  period!: string | null;
 }
 
 @ObjectType({ description: 'A named set of documents, such as a deal or a data room.' })

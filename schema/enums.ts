@@ -4,7 +4,10 @@ import {
   ElementKind,
   ElementStatus,
   JobStatus,
+  RelationKind,
   SentenceKind,
+  Stance,
+  Trend,
   TypeSource,
 } from '../graph/vocabulary';
 import { Direction } from '../questions/chains/links';
@@ -48,7 +51,22 @@ registerEnum('CorrectionKind', CorrectionKind, 'What a correction corrects.', {
   MARKS: 'Whether a contract is an amendment or a template.',
   MERGE: 'Parties that are one.',
   SPLIT: 'A party that is two.',
+  MERGE_EVENTS: 'Events that are one.',
+  SPLIT_EVENT: 'An event that is two.',
+  REJECT_RELATION: 'A causal relation that its report does not state.',
 });
+registerEnum('RelationKind', RelationKind, 'How a cause bears on an effect.', {
+  CAUSE: 'It brought the effect about, or was the reason for it.',
+  PURPOSE: 'It is the goal for which the effect was done. It need not have come about.',
+  PREVENTION: "It worked against the effect: 'prevented', 'offset by'.",
+  CONDITION: 'If it holds, the effect will.',
+});
+registerEnum('Stance', Stance, 'What a report makes of a relation.', {
+  STATED: 'It asserts it.',
+  HEDGED: 'It gives it as possible, likely or to come.',
+  DENIED: 'It says that it does not hold.',
+});
+registerEnum('Trend', Trend, 'The direction of a change.', { RISE: 'Up.', FALL: 'Down.' });
 registerEnum('Direction', Direction, 'Which way to follow causal links.', {
   EFFECTS: 'What followed.',
   CAUSES: 'What led to it.',
@@ -60,4 +78,16 @@ registerEnum('JobStatus', JobStatus, 'How far a job has come.', {
   FAILED: 'Stopped by the fault in its error. Submit it again.',
 });
 
-export { CorrectionKind, Direction, DocumentKind, ElementKind, ElementStatus, JobStatus, SentenceKind, TypeSource };
+export {
+  CorrectionKind,
+  Direction,
+  DocumentKind,
+  ElementKind,
+  ElementStatus,
+  JobStatus,
+  RelationKind,
+  SentenceKind,
+  Stance,
+  Trend,
+  TypeSource,
+};

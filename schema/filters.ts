@@ -144,4 +144,13 @@ export class ReportFilter extends documentFilter((): ClassType => ReportFilter) 
 
   @Field(() => DateFilter, { nullable: true, description: 'Its date.' })
   publishedOn?: DateFilter;
+
+  @Field(() => Boolean, { nullable: true, description: 'It is a filing, or is not.' })
+  isFiling?: boolean;
+
+  @Field(() => StringFilter, { nullable: true, description: "A filing's issuer." })
+  issuer?: StringFilter;
+
+  @Field(() => DateFilter, { nullable: true, description: "A filing's period." })
+  period?: DateFilter;
 }

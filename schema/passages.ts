@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { ElementKind, ElementStatus, SentenceKind } from './enums';
+import { ElementKind, ElementStatus, SentenceKind, Trend } from './enums';
 
 @ObjectType({ description: "A range of a document's text." })
 export class Span {
@@ -97,4 +97,16 @@ export class Element extends Span {
 }
 
 @ObjectType({ description: 'A phrase that a report gives as a cause or an effect.' })
-export class Mention extends Span {}
+export class Mention extends Span {
+  @Field(() => ID, { description: 'What `splitEvent` takes.' })
+  id!: string;
+
+  @Field(() => String, { description: 'Its words on one line, with a name in place of a pronoun.' })
+  label!: string;
+
+  @Field(() => Trend, { nullable: true, description: 'Its direction, if it is a rise or a fall.' })
+  trend!: Trend | null;
+
+  @Field(() => String, { nullable: true, description: "By how much, in the report's words: '12 pct', '$46 million'." })
+  amount!: string | null;
+}

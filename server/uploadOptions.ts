@@ -10,6 +10,8 @@ const OPTIONS = [
   'type',
   'type-from-folder',
   'collection',
+  'issuer',
+  'period',
   'name',
   ...FIELDS.map((field) => `${field}-column`),
   'date-order',
@@ -34,13 +36,15 @@ export function uploadOptions(fields: [string, string][]): { name?: string; give
     if (choices && !choices.includes(chosen)) throw new Refusal(`"${field}" must be ${choices.join(' or ')}.`);
     if ((said[key] ??= chosen) !== chosen) throw new Refusal(`"${field}" is given twice. Give it once.`);
   }
-  const { name, kind, type, typeFromFolder, collection, ...records } = said;
+  const { name, kind, type, typeFromFolder, collection, issuer, period, ...records } = said;
   try {
     const given = givenFrom({
       kind: kind?.toUpperCase() as DocumentKind | undefined,
       contractType: type,
       typeFromFolder: typeFromFolder === 'true',
       collection,
+      issuer,
+      period,
     });
     return { name, given, records };
   } catch (error) {

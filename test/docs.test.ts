@@ -9,6 +9,7 @@ import * as limits from '../ingest/read/limits';
 import { MOST_PAGES } from '../ingest/read/pdf/readPdf';
 import { MOST_LINKS } from '../questions/chains/causalChains';
 import { LONGEST_QUOTE, MOST_PARTIES } from '../questions/corrections/ofContracts';
+import { MOST_MERGED_EVENTS } from '../questions/corrections/ofEvents';
 import { LONGEST_VALUE } from '../questions/corrections/saidValue';
 import { LONGEST_DESCRIPTION } from '../questions/eventsAbout';
 import { LARGEST_PAGE } from '../questions/pages';
@@ -67,6 +68,7 @@ test('the docs state the limits in force', () => {
     LONGEST_VALUE,
     LONGEST_QUOTE,
     MOST_PARTIES,
+    MOST_MERGED_EVENTS,
     MOST_DEPTH,
     MOST_TOKENS,
     MOST_COST,

@@ -1,4 +1,4 @@
-import { fairCounts } from '../bench/fairEval';
+import { fairCounts } from '../bench/causal/fairEval';
 
 const relation = (cause: number[], effect: number[], ...signals: number[][]): any => ({ cause, effect, signals });
 const [first, second] = [relation([0, 4], [9, 15], [5, 8]), relation([20, 24], [25, 30])];

@@ -89,7 +89,7 @@ test.each([
     '{ contracts(after: "x") { totalCount } }',
     '"after" is not a cursor of this list. Pass the endCursor of its previous page.',
   ],
-  ['{ causalChains { confidence } }', 'Give either "event" or "about", to say where the chains start.'],
+  ['{ causalChains { confidence } }', 'Give either "event" or "about", to say which events are meant.'],
   ['{ causalChains(about: "x", maxLinks: 9) { confidence } }', '"maxLinks" must be from 1 to 8, not 9.'],
   [
     '{ reports(where: { publishedOn: { eq: "2025-02-30" } }) { totalCount } }',

@@ -10,8 +10,10 @@ from torch import Tensor, nn
 
 
 def export_onnx(network: nn.Module, inputs: dict[str, Tensor], outputs: dict[str, bool], path: Path) -> None:
-    """`outputs` says of each output whether it has a row for each token, as every input does."""
-    by_token = [*inputs, *(name for name, varies in outputs.items() if varies)]
+    """`outputs` says of each output whether it has a row for each token, as the first input does."""
+    tokens = next(iter(inputs.values())).shape[1]
+    axes = {name: {1: "tokens" if sample.shape[1] == tokens else name} for name, sample in inputs.items()}
+    axes |= {name: {1: "tokens"} for name, varies in outputs.items() if varies}
     with TemporaryDirectory() as folder:
         full_precision = Path(folder) / "model.onnx"
         torch.onnx.export(
@@ -20,7 +22,7 @@ def export_onnx(network: nn.Module, inputs: dict[str, Tensor], outputs: dict[str
             full_precision,
             input_names=list(inputs),
             output_names=list(outputs),
-            dynamic_axes={name: {1: "tokens"} for name in by_token},
+            dynamic_axes=axes,
             opset_version=17,
             dynamo=False,
         )

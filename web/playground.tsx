@@ -6,6 +6,7 @@ import causes from './queries/causes.graphql';
 import contracts from './queries/contracts.graphql';
 import effects from './queries/effects.graphql';
 import events from './queries/events.graphql';
+import exposure from './queries/exposure.graphql';
 import rareClauses from './queries/rare-clauses.graphql';
 import review from './queries/review.graphql';
 import search from './queries/search.graphql';
@@ -18,7 +19,9 @@ Object.assign(globalThis, {
   },
 });
 
-const tabs = [rareClauses, review, search, effects, causes, contracts, structure, events].map((query) => ({ query }));
+const tabs = [rareClauses, review, search, effects, causes, exposure, contracts, structure, events].map((query) => ({
+  query,
+}));
 
 createRoot(document.getElementById('playground')!).render(
   <GraphiQL transport={createTransport({ url: '/graphql' })} defaultTabs={tabs} brand="Clausal" />,

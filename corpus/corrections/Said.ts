@@ -3,6 +3,7 @@ import type { Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import type { CorrectionKind, ElementKind } from '../../graph/vocabulary';
+import type { MentionAnchor } from '../events/anchors';
 import type { Found } from '../facts/Findings';
 
 /** A value from the user. It is anchored by its quote, since offsets move when a file changes. */
@@ -20,7 +21,9 @@ export type Said =
   | { kind: CorrectionKind.ELEMENT; element: ElementKind; values: SaidValue[] }
   | { kind: CorrectionKind.MARKS; isAmendment?: boolean; isTemplate?: boolean }
   | { kind: CorrectionKind.MERGE; sides: Anchor[][]; name: string | null }
-  | { kind: CorrectionKind.SPLIT; sides: [Anchor[]] };
+  | { kind: CorrectionKind.SPLIT; sides: [Anchor[]] }
+  | { kind: CorrectionKind.MERGE_EVENTS | CorrectionKind.SPLIT_EVENT; mentions: MentionAnchor[]; label: string | null }
+  | { kind: CorrectionKind.REJECT_RELATION; cause: MentionAnchor; effect: MentionAnchor };
 
 export type Correction = Said & Pick<Node<'Correction'>, 'id' | 'contract'>;
 
@@ -31,6 +34,11 @@ export function saidIn({ id, contract, said }: Node<'Correction'>): Correction {
 /** The keys of the parties that a merge or a split is about. */
 export function keysOf(said: Said): string[] {
   return 'sides' in said ? said.sides.flat().map(({ key }) => key) : [];
+}
+
+/** The mentions that a correction of events or of a relation is about. */
+export function anchorsOf(said: Said): MentionAnchor[] {
+  return 'mentions' in said ? said.mentions : 'cause' in said ? [said.cause, said.effect] : [];
 }
 
 /** In the order in which they were made. */

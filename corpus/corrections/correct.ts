@@ -4,14 +4,15 @@ import { eq } from '../../graph/filter';
 import { contractNodes } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
 import type { Change, Store } from '../../graph/Store';
+import { markRejections } from '../events/rejections';
 import { joinParties } from '../parties/joinParties';
 import { asWriter, staleMarks } from '../relate';
 import { markStale } from '../Stage';
 import { CORRECTABLE, restatement } from './restatement';
-import { correctionsWhere, keysOf, saidIn, type Correction, type Said } from './Said';
+import { anchorsOf, correctionsWhere, keysOf, saidIn, type Correction, type Said } from './Said';
 
 /**
- * Stores a correction and applies it. Scores that depend on it are left marked for `relate`.
+ * Stores a correction and applies it. Scores and events that depend on it are left marked for `relate`.
  * `check` runs under the writer's lease, so what it reads still holds when the correction is written.
  */
 export function correct(
@@ -27,6 +28,7 @@ export function correct(
       id: randomUUID(),
       kind: said.kind,
       contract,
+      report: 'cause' in said ? said.cause.report : null,
       position,
       made: new Date().toISOString(),
       said: JSON.stringify(said),
@@ -52,13 +54,17 @@ async function apply(
   subject: Correction,
   revise: (known: Correction[]) => Correction[],
 ): Promise<void> {
+  const { contract } = subject;
+  const reports = anchorsOf(subject).map(({ report }) => report);
   const effects =
-    'sides' in subject
-      ? [markStale('party', keysOf(subject))]
+    contract === null
+      ? [markStale('party', keysOf(subject)), markStale('report', reports)]
       : restatement(
-          await contractNodes(held, subject.contract!, CORRECTABLE),
-          revise(await correctionsWhere(held, eq('contract', subject.contract!))),
+          await contractNodes(held, contract, CORRECTABLE),
+          revise(await correctionsWhere(held, eq('contract', contract))),
         );
   await held.write([change, ...effects]);
-  await joinParties(held, await staleMarks(held));
+  const marks = await staleMarks(held);
+  await joinParties(held, marks);
+  if (reports.length > 0) await markRejections(held, marks);
 }

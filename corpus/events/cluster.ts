@@ -1,49 +1,61 @@
+import sortBy from 'lodash/sortBy';
 import { byId } from '../../graph/lookup';
+import type { Node } from '../../graph/model';
+import { combined, conflict, type Particulars } from './Particulars';
 
-export interface Matched {
-  id: string;
-  matches: readonly string[];
+export type Matched = Pick<Node<'Mention'>, 'id' | 'matches' | 'chances'> & Particulars;
+
+/** In hundredths: of the match that joins two groups, and of all the pairs between them on average. */
+const LEAST_CHANCE = 50;
+const LEAST_MEAN = 25;
+/** The chance that only the same mention in copies of one report has. It holds whatever their dates. */
+export const IN_COPY = 100;
+
+interface Group<T> {
+  particulars: Particulars;
+  members: T[];
+  /** The sum of the chances between its members and each other group's. */
+  ties: Map<Group<T>, number>;
 }
 
-const LEAST_SHARE = 1 / 3;
+/** No group reaches beyond what these connect. */
+export function sureMatches({ matches, chances }: Matched): string[] {
+  return matches.filter((_, i) => chances[i]! >= LEAST_CHANCE);
+}
 
 /**
- * Groups mentions in id order. Each joins the group in which it matches most members, provided that
- * it matches a third of them: one stray match then cannot pull two happenings into one.
+ * Joins groups along the surest matches first. Two join only if their members match on average and their directions,
+ * dates and places agree, so that neither a stray match nor an undated mention pulls two happenings into one.
  */
 export function cluster<T extends Matched>(mentions: readonly T[]): T[][] {
-  const groups: T[][] = [];
-  const groupOf = new Map<string, number>();
-  for (const mention of mentions.toSorted(byId)) {
-    const votes = new Map<number, number>();
-    for (const match of mention.matches) {
-      const group = groupOf.get(match);
-      if (group !== undefined) votes.set(group, (votes.get(group) ?? 0) + 1);
-    }
-    const [best] = [...votes]
-      .filter(([group, count]) => count >= groups[group]!.length * LEAST_SHARE)
-      .sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-    const group = best?.[0] ?? groups.push([]) - 1;
-    groups[group]!.push(mention);
-    groupOf.set(mention.id, group);
+  const groupOf = new Map<string, Group<T>>(
+    mentions.map((each) => [each.id, { particulars: each, members: [each], ties: new Map() }]),
+  );
+  const matches = mentions.flatMap(({ id, matches, chances }) =>
+    matches.flatMap((other, i) => (groupOf.has(other) ? { a: id, b: other, chance: chances[i]! } : [])),
+  );
+  for (const { a, b, chance } of matches) groupOf.get(a)!.ties.set(groupOf.get(b)!, chance);
+
+  const sure = matches.filter(({ a, b, chance }) => a < b && chance >= LEAST_CHANCE);
+  for (const { a, b, chance } of sortBy(sure, ({ chance }) => -chance, 'a', 'b')) {
+    const [x, y] = [groupOf.get(a)!, groupOf.get(b)!];
+    const isWeak = (x.ties.get(y) ?? 0) < LEAST_MEAN * x.members.length * y.members.length;
+    if (x === y || (chance < IN_COPY && (isWeak || conflict(x.particulars, y.particulars)))) continue;
+    const [small, large] = x.members.length < y.members.length ? [x, y] : [y, x];
+    absorb(large, small);
+    for (const { id } of small.members) groupOf.set(id, large);
   }
-  return groups;
+  return [...new Set(groupOf.values())].map(({ members }) => members.sort(byId));
 }
 
-/** The sets of mentions that matches connect. No group crosses from one to another. */
-export function components<T extends Matched>(mentions: ReadonlyMap<string, T>): T[][] {
-  const seen = new Set<string>();
-  return [...mentions.values()].flatMap((first) => {
-    if (seen.has(first.id)) return [];
-    seen.add(first.id);
-    const found = [first];
-    for (const { matches } of found) {
-      for (const id of matches) {
-        const next = mentions.get(id);
-        if (next && !seen.has(id)) found.push(next);
-        seen.add(id);
-      }
-    }
-    return [found];
-  });
+function absorb<T>(large: Group<T>, small: Group<T>): void {
+  large.particulars = combined(large.particulars, small.particulars);
+  large.members.push(...small.members);
+  for (const [other, sum] of small.ties) {
+    other.ties.delete(small);
+    if (other === large) continue;
+    const total = sum + (large.ties.get(other) ?? 0);
+    large.ties.set(other, total);
+    other.ties.set(large, total);
+  }
 }

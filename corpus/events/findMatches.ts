@@ -1,110 +1,117 @@
-import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import chunk from 'lodash/chunk';
+import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
-import { and, compare, isIn, not, or, present, type Filter } from '../../graph/filter';
-import { partId } from '../../graph/ids';
-import type { Node } from '../../graph/model';
+import { and, compare, eq, isIn, leadsTo, not, or, present, type Filter } from '../../graph/filter';
+import { getMany } from '../../graph/lookup';
 import type { Store } from '../../graph/Store';
-import type { Similarity } from '../../inference/loadSimilarity';
-import { concatenate, countOf, vectorAt } from '../../inference/vectors';
 import { storedVectors } from '../storedVectors';
-import { LEAST_COSINE, MOST_DAYS_APART, sameEvent, type Candidate } from './sameEvent';
-import { traitsOf, type Traits } from './traits';
+import { candidatesOf, COMPARED, DAY_MS, OF_REPORT, type Candidate } from './Candidate';
+import { candidatePairs } from './candidatePairs';
+import { IN_COPY } from './cluster';
+import { MOST_DAYS_APART, sameEvent } from './sameEvent';
 
-type Report = Pick<Node<'Report'>, 'id' | 'publishedOn' | 'fingerprint'>;
-type Entry = Omit<Candidate, 'traits'> & { id: string; traits?: Traits };
+/** Two mentions, and the chance in hundredths that they are one happening. */
+export type Match = [a: string, b: string, chance: number];
 
-const REPORT_KEYS = ['id', 'publishedOn', 'fingerprint'] as const;
-const BLOCK = 2048;
-const DAY_MS = 86_400_000;
+/** A weaker match is not kept. */
+const LEAST_KEPT = 20;
+const TERMS_A_SEARCH = 500;
+const PAIRS_A_TURN = 20_000;
 
-/** Every pair of mentions that `sameEvent` accepts and that has a side in one of these reports. */
-export async function findMatches(
-  store: Store,
-  similarity: Similarity,
-  reportIds: string[],
-): Promise<[string, string][]> {
-  const reports = await store.find('Report', { where: isIn('id', reportIds), select: REPORT_KEYS });
-  if (reports.length === 0) return [];
-  const fresh = await blocksOf(store, reports);
-  const known = await blocksOf(store, await reportsNear(store, reports));
-  const blockPairs = fresh.flatMap((a, i) =>
-    [...fresh.slice(i), ...known].filter((b) => mayMeet(a, b)).map((b) => [a, b] as const),
-  );
+/** Every match that has a side in one of these reports. */
+export async function findMatches(store: Store, reports: string[]): Promise<Match[]> {
+  const fresh = await candidatesWhere(store, isIn('report', reports));
+  if (fresh.length === 0) return [];
+  return matchesAmong(fresh, await candidatesWhere(store, await couldMatch(store, fresh, reports)));
+}
 
-  const matches: [string, string][] = [];
-  for (const round of chunk(blockPairs, 4 * availableParallelism())) {
-    const close = (await Promise.all(round.map(([a, b]) => closePairs(similarity, a, b)))).flat();
-    await addTraits(store, close.flat());
-    for (const [a, b] of close) if (sameEvent(a as Candidate, b as Candidate)) matches.push([a.id, b.id]);
+export async function matchesAmong(fresh: Candidate[], known: Candidate[]): Promise<Match[]> {
+  const matches = inCopies(fresh, known);
+  let compared = 0;
+  for (const [mention, others] of candidatePairs(fresh, known)) {
+    for (const other of others) {
+      const inCopy = mention.row === other.row && originOf(mention) === originOf(other);
+      const chance = inCopy ? 0 : Math.min(IN_COPY - 1, Math.round(100 * sameEvent(mention, other)));
+      if (chance >= LEAST_KEPT) matches.push([mention.id, other.id, chance]);
+    }
+    // The writer's lease is renewed by a timer.
+    if ((compared += others.length) > PAIRS_A_TURN) compared = await setImmediate(0);
   }
   return matches;
 }
 
-function dayOf({ publishedOn }: Report): number | null {
-  return publishedOn === null ? null : Date.parse(publishedOn) / DAY_MS;
-}
-
-async function reportsNear(store: Store, reports: Report[]): Promise<Report[]> {
-  const days = sortBy(reports.map(dayOf), (day) => day ?? -Infinity);
-  const date = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
-  // The lower bound is a month, since a report dated only by month sorts before its days.
-  const inReach = (first: number, last: number): Filter =>
-    or(
-      not(present('publishedOn')),
-      and(
-        compare('publishedOn', '>=', date(first - MOST_DAYS_APART).slice(0, 7)),
-        compare('publishedOn', '<=', date(last + MOST_DAYS_APART)),
-      ),
-    );
-  const where = days[0] == null ? undefined : inReach(days[0], days.at(-1) ?? days[0]);
-  const ids = new Set(reports.map(({ id }) => id));
-  return (await store.find('Report', { where, select: REPORT_KEYS })).filter(({ id }) => !ids.has(id));
-}
-
-/** The reports' mentions in order of date, the undated first. */
-async function blocksOf(store: Store, reports: Report[]): Promise<Entry[][]> {
-  const stored = await storedVectors(
-    store,
-    reports.map(({ id }) => id),
-  );
-  const entries = reports.flatMap((report) => {
-    const vectors = stored.get(report.id) ?? new Int8Array();
-    const mentions = Math.max(0, countOf(vectors) - 1);
-    const [day, topic] = [dayOf(report), vectorAt(vectors, mentions)];
-    return Array.from({ length: mentions }, (_, row) => ({
-      id: partId(report.id, 'Mention', row),
-      origin: `${report.fingerprint} ${row}`,
-      vector: vectorAt(vectors, row),
-      topic,
-      day,
-    }));
-  });
-  return chunk(
-    sortBy(entries, ({ day }) => day ?? -Infinity),
-    BLOCK,
-  );
-}
-
-function mayMeet(a: Entry[], b: Entry[]): boolean {
-  const gap = (early: Entry[], late: Entry[]): number =>
-    early[0]?.day == null ? 0 : (late[0]?.day ?? -Infinity) - (early.at(-1)?.day ?? Infinity);
-  return Math.max(gap(a, b), gap(b, a)) <= MOST_DAYS_APART;
-}
-
-async function closePairs(similarity: Similarity, a: Entry[], b: Entry[]): Promise<[Entry, Entry][]> {
-  const vectorsOf = (block: Entry[]): Int8Array => concatenate(block.map(({ vector }) => vector));
-  const pairs = await similarity.closePairs(vectorsOf(a), vectorsOf(b), LEAST_COSINE);
-  return pairs.filter(([i, j]) => a !== b || i < j).map(([i, j]) => [a[i]!, b[j]!]);
-}
-
-/** A mention's words are read only once its vector is near another's. */
-async function addTraits(store: Store, entries: Entry[]): Promise<void> {
-  const lacking = new Map(entries.filter(({ traits }) => !traits).map((entry) => [entry.id, entry]));
-  for (const { id, text, around } of await store.find('Mention', {
-    where: isIn('id', lacking.keys()),
-    select: ['id', 'text', 'around'],
-  })) {
-    lacking.get(id)!.traits = traitsOf(text, around);
+/** Gives each match to both of its mentions. */
+export function addMatches(
+  mentions: ReadonlyMap<string, { matches: string[]; chances: number[] }>,
+  found: Match[],
+): void {
+  for (const [a, b, chance] of found) {
+    for (const [own, other] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      mentions.get(own)!.matches.push(other);
+      mentions.get(own)!.chances.push(chance);
+    }
   }
+}
+
+const originOf = ({ source, row }: Candidate): string => `${source.fingerprint} ${source.scope} ${row}`;
+
+/** The same mention in copies of one report is one happening, however vague, unless their dates are far apart. */
+function inCopies(fresh: Candidate[], known: Candidate[]): Match[] {
+  const isFresh = new Set(fresh);
+  const near = (a: Candidate, b: Candidate): boolean =>
+    !(Math.abs((a.source.day ?? NaN) - (b.source.day ?? NaN)) > MOST_DAYS_APART);
+  return Object.values(groupBy([...fresh, ...known], originOf)).flatMap((same) =>
+    same.flatMap((a, i) =>
+      isFresh.has(a) ? same.slice(i + 1).flatMap((b): Match[] => (near(a, b) ? [[a.id, b.id, IN_COPY]] : [])) : [],
+    ),
+  );
+}
+
+/** The other reports' mentions that share a term with one of these and are near in time, or are in a copy. */
+async function couldMatch(store: Store, fresh: Candidate[], reports: string[]): Promise<Filter> {
+  if ((await store.count('Subject')) === new Set(fresh.map(({ report }) => report)).size) return or();
+  const days = sortBy(fresh.map(({ source }) => source.day ?? -Infinity));
+  const date = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+  // The lower bound is a year, since a report dated only by year or month sorts before its days.
+  const inReach =
+    days[0] === -Infinity
+      ? and()
+      : or(
+          not(present('publishedOn')),
+          eq('isFiling', true),
+          and(
+            compare('publishedOn', '>=', date(days[0]! - MOST_DAYS_APART).slice(0, 4)),
+            compare('publishedOn', '<=', date(days.at(-1)! + MOST_DAYS_APART)),
+          ),
+        );
+  const inOthers = (where: Filter): Filter => leadsTo('Mention', 'report', and(where, not(isIn('id', reports))));
+  const ids = new Set<string>();
+  for (const terms of chunk([...new Set(fresh.flatMap((each) => each.terms))], TERMS_A_SEARCH))
+    for (const { id } of await store.withAnyTerm('Mention', terms, inOthers(inReach))) ids.add(id);
+  const where = inOthers(
+    isIn(
+      'fingerprint',
+      fresh.map(({ source }) => source.fingerprint),
+    ),
+  );
+  for (const { id } of await store.find('Mention', { where, select: ['id'] })) ids.add(id);
+  return isIn('id', ids);
+}
+
+async function candidatesWhere(store: Store, where: Filter): Promise<Candidate[]> {
+  const found = await store.find('Mention', { where, select: COMPARED });
+  const mentions = groupBy(found, 'report');
+  const ids = Object.keys(mentions);
+  const [reports, subjects, vectors] = await Promise.all([
+    store.find('Report', { where: isIn('id', ids), select: OF_REPORT }),
+    getMany(store, 'Subject', ids),
+    storedVectors(store, ids),
+  ]);
+  return reports.flatMap((report) =>
+    candidatesOf(report, subjects.get(report.id)!, vectors.get(report.id)!, mentions[report.id]!),
+  );
 }

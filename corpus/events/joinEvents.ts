@@ -1,72 +1,123 @@
+import groupBy from 'lodash/groupBy';
+import partition from 'lodash/partition';
+import sortBy from 'lodash/sortBy';
 import { deleteIds, upsert } from '../../graph/changes';
-import { isIn, type Filter } from '../../graph/filter';
+import { and, isIn, present, type Filter } from '../../graph/filter';
 import { documentOf, eventIdOf } from '../../graph/ids';
+import { byId } from '../../graph/lookup';
 import type { Change, Store } from '../../graph/Store';
+import { CorrectionKind } from '../../graph/vocabulary';
+import { correctionsWhere, type Correction } from '../corrections/Said';
 import { inBatches } from '../inBatches';
 import type { Stage } from '../Stage';
-import { cluster, components } from './cluster';
-import { eventOf, type Member } from './eventOf';
-import { findMatches } from './findMatches';
+import { anchorFinder } from './anchors';
+import { cluster, sureMatches } from './cluster';
+import { eventOf, MEMBER, type Grouping, type Member } from './eventOf';
+import { addMatches, findMatches } from './findMatches';
+import { reshaped, type Reshaping } from './reshaped';
 
 const MENTIONS_A_BATCH = 4000;
 
 /**
- * Finds the matches of the stale reports' mentions, then regroups every mention connected to one of
- * them, or to one that was removed. The result depends on which reports exist, not on their order.
+ * Finds the matches of the stale reports' mentions, then regroups those, the matches of any that were removed, and
+ * all that sure matches connect to them. The result depends on which reports exist, not on their order.
  */
-export const joinEvents: Stage = async (store, marks, similarity) => {
+export const joinEvents: Stage = async (store, marks) => {
   const stale = new Set(marks('report'));
+  if (stale.size === 0) return;
   const mentions = new Map<string, Member>();
   async function load(where: Filter): Promise<Member[]> {
-    const found = await store.find('Mention', { where, select: ['id', 'text', 'report', 'matches'] });
-    const added = found.filter(({ id }) => !mentions.has(id));
+    const added = (await store.find('Mention', { where, select: MEMBER })).filter(({ id }) => !mentions.has(id));
     for (const mention of added) {
-      mention.matches = stale.has(mention.report) ? [] : mention.matches.filter((id) => !stale.has(documentOf(id)));
-      mentions.set(mention.id, mention);
+      const holds = (_: unknown, i: number): boolean =>
+        !stale.has(mention.report) && !stale.has(documentOf(mention.matches[i]!));
+      mentions.set(mention.id, {
+        ...mention,
+        matches: mention.matches.filter(holds),
+        chances: mention.chances.filter(holds),
+      });
     }
     return added;
   }
 
-  const pairs = await findMatches(store, similarity, [...stale]);
+  const [found, reshapings] = [await findMatches(store, [...stale]), await reshapingsIn(store)];
   await load(isIn('report', stale));
-  for (let wanted = [...marks('mention'), ...pairs.flat()]; wanted.length > 0;) {
+  const corrected = reshapings.flatMap((each) => [...each.mentions]);
+  for (let wanted = [...marks('mention'), ...corrected, ...found.flatMap(([a, b]) => [a, b])]; wanted.length > 0;) {
     const added = await load(
       isIn(
         'id',
         wanted.filter((id) => !mentions.has(id)),
       ),
     );
-    wanted = added.flatMap(({ matches }) => matches);
+    wanted = added.flatMap((mention) => mention.repeats ?? sureMatches(mention));
   }
-  for (const [a, b] of pairs) {
-    mentions.get(a)?.matches.push(b);
-    mentions.get(b)?.matches.push(a);
-  }
+  await load(
+    and(
+      isIn(
+        'report',
+        [...mentions.values()].map(({ report }) => report),
+      ),
+      present('repeats'),
+      isIn('repeats', mentions.keys()),
+    ),
+  );
+  addMatches(mentions, found);
 
-  for (const batch of inBatches(components(mentions), MENTIONS_A_BATCH, ({ length }) => length)) {
-    await store.write(await regroup(store, batch.flatMap(cluster)));
-  }
+  const groups = reshapings.reduce(reshaped, groupsOf([...mentions.values()]));
+  for (const batch of inBatches(groups, MENTIONS_A_BATCH, ({ members }) => members.length))
+    await store.write(await changesFor(store, batch));
 };
 
-async function regroup(store: Store, groups: Member[][]): Promise<Change[]> {
+async function reshapingsIn(store: Store): Promise<Reshaping[]> {
+  const where = isIn('kind', [CorrectionKind.MERGE_EVENTS, CorrectionKind.SPLIT_EVENT]);
+  const corrections = (await correctionsWhere(store, where)) as Extract<Correction, { mentions: unknown }>[];
+  const find = await anchorFinder(
+    store,
+    corrections.flatMap(({ mentions }) => mentions),
+  );
+  return corrections.map(({ id, kind, mentions, label }) => ({
+    id,
+    merges: kind === CorrectionKind.MERGE_EVENTS,
+    mentions: new Set(mentions.flatMap(find)),
+    label: label ?? undefined,
+  }));
+}
+
+function groupsOf(mentions: Member[]): Grouping[] {
+  const [firsts, repeated] = partition(mentions, ({ repeats }) => repeats === null);
+  const repeats = groupBy(repeated, 'repeats');
+  return cluster(firsts).map((members) => ({
+    members: members.flatMap((member) => [member, ...(repeats[member.id] ?? [])]).sort(byId),
+    corrections: [],
+  }));
+}
+
+async function changesFor(store: Store, groups: Grouping[]): Promise<Change[]> {
   const where = isIn(
     'id',
-    groups.flat().map(({ report }) => report),
+    groups.flatMap(({ members }) => members.map(({ report }) => report)),
   );
   const reports = await store.find('Report', { where, select: ['id', 'fingerprint'] });
   const fingerprints = new Map(reports.map(({ id, fingerprint }) => [id, fingerprint]));
   const events = groups.map((group) => eventOf(group, (report) => fingerprints.get(report)));
+  const rows = groups.flatMap(({ members }, i) =>
+    members.map(({ id, matches, chances }) => {
+      const order = sortBy([...matches.keys()], (n) => matches[n]);
+      return {
+        id,
+        event: events[i]!.id,
+        matches: order.map((n) => matches[n]!),
+        chances: order.map((n) => chances[n]!),
+      };
+    }),
+  );
   return [
     upsert('Event', events),
-    upsert(
-      'Mention',
-      groups.flatMap((group, i) =>
-        group.map(({ id, matches }) => ({ id, matches: matches.sort(), event: events[i]!.id })),
-      ),
-    ),
+    upsert('Mention', rows),
     deleteIds(
       'Event',
-      groups.flatMap((group) => group.slice(1).map(({ id }) => eventIdOf(id))),
+      groups.flatMap(({ members }) => members.slice(1).map(({ id }) => eventIdOf(id))),
     ),
   ];
 }

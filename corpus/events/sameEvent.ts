@@ -1,42 +1,40 @@
-import { cosine, type Vectors } from '../../inference/vectors';
-import { areOpposed, type Traits } from './traits';
-
-export interface Candidate {
-  traits: Traits;
-  vector: Vectors;
-  /** The vector of its report's headline and opening. */
-  topic: Vectors;
-  /** Its report's date in days since 1970, if known. */
-  day: number | null;
-  /** Equal for the same mention in copies of one report. */
-  origin: string;
-}
+import { readFileSync } from 'node:fs';
+import once from 'lodash/once';
+import { loadTrees } from '../../inference/loadTrees';
+import { weightsOf } from '../../inference/shippedModel';
+import type { Candidate } from './Candidate';
+import { cosineOf, FEATURES, pairFeatures } from './pairFeatures';
+import { conflict } from './Particulars';
+import type { Weight } from './seenFrom';
 
 /** No pair further apart than these is one event, which is what lets the search skip it. */
-export const LEAST_COSINE = 0.7;
-export const MOST_DAYS_APART = 30;
+export const LEAST_COSINE = 0.36;
+export const MOST_DAYS_APART = 120;
 
-const LEAST_TOPIC_COSINE = 0.65;
-/** A long place or name that two happenings share brings their vectors close. */
-const LEAST_COSINE_IF_LEADS_DIFFER = 0.85;
-const PARTICULARS = ['names', 'times', 'figures'] as const;
-
-/** The pairwise decision. It is symmetric and uses no statistics of the corpus. */
-export function sameEvent(a: Candidate, b: Candidate): boolean {
-  if (a.day !== null && b.day !== null && Math.abs(a.day - b.day) > MOST_DAYS_APART) return false;
-  if (a.origin === b.origin) return true;
-  const [x, y] = [a.traits, b.traits];
-  if (areOpposed(x, y) || x.negated !== y.negated) return false;
-  if (PARTICULARS.some((what) => differ(x, y, what))) return false;
-  const shared = [...x.terms].filter((term) => y.terms.has(term));
-  const least = differ(x, y, 'lead') ? LEAST_COSINE_IF_LEADS_DIFFER : LEAST_COSINE;
-  if (shared.length < 2 || cosine(a.vector, b.vector) < least) return false;
-  // "Higher costs" are the same costs only in reports on the same subject.
-  const named = (p: Traits, q: Traits): boolean => p.names.some((name) => q.terms.has(name) || q.nearby.includes(name));
-  return named(x, y) || named(y, x) || cosine(a.topic, b.topic) >= LEAST_TOPIC_COSINE;
+/** From the terms of public news, commonest first. */
+export function weightBy(commonest: readonly string[]): Weight {
+  const weights = new Map(
+    commonest.map((term, rank) => [term, Math.log(2 + rank / 10) / Math.log(2 + commonest.length / 5)]),
+  );
+  return (term) => weights.get(term) ?? 1;
 }
 
-/** Each has one of these that the other lacks. */
-function differ(a: Traits, b: Traits, what: (typeof PARTICULARS)[number] | 'lead'): boolean {
-  return a[what].some((term) => !b.terms.has(term)) && b[what].some((term) => !a.terms.has(term));
+export const usualWeight = once(() => weightBy(readFileSync(weightsOf('same-event', 'terms.txt'), 'utf8').split('\n')));
+const trees = once(() => loadTrees(weightsOf('same-event', 'trees.json'), Object.keys(FEATURES)));
+
+/** Whether a pair is worth the model's judgement. */
+export function mayBeSame(a: Candidate, b: Candidate): boolean {
+  const [from, to] = [a.source, b.source];
+  if (from.scope !== to.scope || Math.abs((from.day ?? NaN) - (to.day ?? NaN)) > MOST_DAYS_APART) return false;
+  if (a.happened !== b.happened || conflict(a, b)) return false;
+  // "The talks ended without a deal" may be "the failure of the talks", but not "the talks ended with a deal".
+  if (a.isNegated !== b.isNegated && a.isClause && b.isClause) return false;
+  // One sentence does not give a happening as its own cause.
+  if (a.report === b.report && a.sentence === b.sentence) return false;
+  return a.terms.some((term) => b.terms.includes(term)) && cosineOf(a.meaning, b.meaning) >= LEAST_COSINE;
+}
+
+/** The chance that two mentions are one happening. It is symmetric, and uses no statistics of the corpus. */
+export function sameEvent(a: Candidate, b: Candidate): number {
+  return mayBeSame(a, b) ? trees()(pairFeatures(a, b, usualWeight())) : 0;
 }

@@ -4,6 +4,7 @@ import { deleteWhere, upsert } from '../../graph/changes';
 import { and, isIn, not, or, present } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
+import { CorrectionKind } from '../../graph/vocabulary';
 import { correctionsWhere, keysOf } from '../corrections/Said';
 import { inBatches } from '../inBatches';
 import type { Marks } from '../Stage';
@@ -18,7 +19,10 @@ const KEYLESS = not(present('key'));
 /** Works out again who is who among the names with a stale key, and among those that users have joined to them. */
 export async function joinParties(store: Store, marks: Marks): Promise<void> {
   if (marks('party').length === 0) return;
-  const corrections = (await correctionsWhere(store, not(present('contract')))) as PartyCorrection[];
+  const corrections = (await correctionsWhere(
+    store,
+    isIn('kind', [CorrectionKind.MERGE, CorrectionKind.SPLIT]),
+  )) as PartyCorrection[];
   for (const batch of inBatches(linkedKeys(marks('party'), corrections), KEYS_A_BATCH, ({ size }) => size)) {
     const keys = new Set(batch.flatMap((each) => [...each]));
     const groups = corrections

@@ -1,7 +1,7 @@
 import once from 'lodash/once';
 import sortedIndexBy from 'lodash/sortedIndexBy';
 import { and, eqIfGiven, not, type Filter } from '../../graph/filter';
-import { OUTDATED } from '../../graph/outdated';
+import { outdated } from '../../graph/outdated';
 import type { Store } from '../../graph/Store';
 import { ALL_TYPES, knownTypes } from '../../inference/loadExpected';
 import { NearDuplicates } from './nearDuplicates';
@@ -50,7 +50,7 @@ export class Peers {
   }
 
   static async of(store: Store, contractType: string | null, narrowedBy?: Filter): Promise<Peers> {
-    const where = and(eqIfGiven('contractType', contractType), narrowedBy, not(OUTDATED));
+    const where = and(eqIfGiven('contractType', contractType), narrowedBy, not(outdated('Contract')));
     return new Peers(
       await store.find('Contract', { where, select: PEER_KEYS }),
       contractType,

@@ -5,8 +5,7 @@ import { deleteIds, upsert } from '../../graph/changes';
 import { and, not, present } from '../../graph/filter';
 import { digest } from '../../graph/ids';
 import { getOne } from '../../graph/lookup';
-import { FORMAT_VERSION } from '../../graph/model';
-import { OUTDATED } from '../../graph/outdated';
+import { ANALYSIS, outdated } from '../../graph/outdated';
 import type { Store } from '../../graph/Store';
 import { inBatches } from '../inBatches';
 import type { Comparing, Stage } from '../Stage';
@@ -23,7 +22,7 @@ export const scoreTypes: Stage = async (store, marks, models) => {
   for (const name of marks('contractType'))
     await scoreType(new Scoring(store, models, await Peers.of(store, name)), name);
 
-  const where = and(not(present('contractType')), not(OUTDATED));
+  const where = and(not(present('contractType')), not(outdated('Contract')));
   const untyped = await store.find('Contract', { where, select: PEER_KEYS });
   if (untyped.length > 0) await new Scoring(store, models, await Peers.of(store, null)).update(untyped, null);
 };
@@ -53,7 +52,7 @@ async function scoreType(scoring: Scoring, name: string): Promise<void> {
 
 function keyOf(panel: readonly Peer[]): string {
   return digest(
-    FORMAT_VERSION,
+    ANALYSIS.Contract,
     panel.map(({ revision }) => revision),
   );
 }

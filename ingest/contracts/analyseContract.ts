@@ -4,7 +4,7 @@ import { sketchOf } from '../../corpus/rarity/nearDuplicates';
 import { ownType } from '../../corpus/types/retyping';
 import { packWordings } from '../../corpus/wording/Wording';
 import { partId } from '../../graph/ids';
-import { FORMAT_VERSION } from '../../graph/model';
+import { ANALYSIS } from '../../graph/outdated';
 import type { Quote } from '../../graph/quoter';
 import { SentenceKind } from '../../graph/vocabulary';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
@@ -66,7 +66,7 @@ export async function analyseContract(
         ...facts,
         ...types,
         ...type,
-        analysis: FORMAT_VERSION,
+        analysis: ANALYSIS.Contract,
         operativeSentences: operative.length,
         brokenReferenceCount: references.filter(({ target }) => target === null).length,
         sketch: sketchOf(wordings),

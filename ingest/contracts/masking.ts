@@ -1,8 +1,8 @@
 import escapeRegExp from 'lodash/escapeRegExp';
 import { findDates } from '../text/dates';
 import { SENTENCE_OPENERS } from '../text/wording';
-import { JURISDICTION } from './jurisdictions';
-import { LEGAL_FORM, NAME_WORD } from './names';
+import { JURISDICTION } from '../text/jurisdictions';
+import { LEGAL_FORM, NAME_WORD } from '../text/names';
 
 const NUMBER = String.raw`\d[\d,.]{0,20}(?<![,.])`;
 const OPENER = [...SENTENCE_OPENERS].join('|');

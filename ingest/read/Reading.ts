@@ -9,6 +9,8 @@ export interface Reading {
   date?: string | null;
   url?: string | null;
   publisher?: string | null;
+  issuer?: string | null;
+  period?: string | null;
   warnings: string[];
 }
 

@@ -1,84 +1,71 @@
-import { termsOf } from '../../corpus/events/terms';
-import { capitalisedTerms } from '../../corpus/events/traits';
+import uniqBy from 'lodash/uniqBy';
 import { partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
-import { ENCODER_TAG } from '../../inference/encoderFiles';
-import type { Analysis, DocumentNode, Models } from '../Analysis';
-import type { Input } from '../Input';
+import { ANALYSIS } from '../../graph/outdated';
 import type { Quote } from '../../graph/quoter';
-import type { Range } from '../text/Range';
-import { splitSentences } from '../text/sentences';
-import { isProse } from '../text/wording';
+import { ENCODER_TAG } from '../../inference/encoderFiles';
+import type { Analysis, DocumentNode, Given, Models } from '../Analysis';
+import type { Input } from '../Input';
 import { findRelations } from './causalRelations';
+import { filingOf } from './filing';
+import { tellsAsFact } from './happened';
 import { mastheadOf } from './masthead';
-
-const TOPIC_CHARACTERS = 400;
-const NEARBY_CHARACTERS = 300;
+import { Mentions } from './Mentions';
+import { readSentences } from './ReadSentence';
+import { reportSentences } from './reportSentences';
+import { openingOf, subjectOf } from './subjectOf';
 
 export async function analyseReport(
   document: DocumentNode,
   input: Input,
+  given: Given,
   quote: Quote,
-  models: Models,
+  models: Pick<Models, 'embed' | 'isEnglish' | 'tagCauses'>,
 ): Promise<Analysis> {
-  const { id: report, text } = input;
-  const sentences = splitSentences(text, input.layout);
-  const { title, publishedOn, warnings } = mastheadOf(input, sentences);
-  const found = await findRelations(sentences, models.tagCauses);
+  const { id } = input;
+  const sentences = await readSentences(reportSentences(input.text, input.layout), models);
+  const [masthead, filing] = [mastheadOf(input, sentences), filingOf(input, given)];
+  const report: Node<'Report'> = {
+    ...document,
+    ...masthead,
+    ...filing,
+    publisher: input.publisher ?? null,
+    warnings: [...new Set([document, masthead, filing].flatMap(({ warnings }) => warnings))],
+    givenIssuer: given.issuer ?? null,
+    givenPeriod: given.period ?? null,
+    analysis: ANALYSIS.Report,
+  };
 
-  // One phrase may be the effect in one relation and the cause in the next.
-  const mentions = new Map<string, Node<'Mention'>>();
-  const phrases: string[] = [];
-  function mentionAt({ start, end }: Range, sentence: number): string {
-    const [key, row] = [`${start} ${end}`, mentions.size];
-    const known = mentions.get(key);
-    if (known) return known.id;
-    // A sentence's text has no page furniture.
-    const { text: words, start: offset } = sentences[sentence]!;
-    const phrase = words.slice(start - offset, end - offset);
-    phrases.push(phrase);
-    const id = partId(report, 'Mention', row);
-    mentions.set(key, {
-      id,
-      ...quote({ start, end }),
-      report,
-      row,
-      terms: termsOf(phrase).join(' '),
-      around: capitalisedTerms(
-        words.slice(Math.max(0, start - offset - NEARBY_CHARACTERS), end - offset + NEARBY_CHARACTERS),
-      ),
-      event: null,
-      matches: [],
-    });
-    return id;
-  }
-  const relations = found.map(({ sentence, cause, effect, confidence }, position) => ({
-    id: partId(report, 'CausalRelation', position),
-    report,
-    sentence: partId(report, 'Sentence', sentence),
-    cause: mentionAt(cause, sentence),
-    effect: mentionAt(effect, sentence),
-    position,
-    confidence,
+  const mentions = new Mentions(report, sentences, quote);
+  const found = findRelations(sentences).map((relation) => ({
+    ...relation,
+    sentence: partId(id, 'Sentence', relation.effect.sentence.index),
+    statedIn: partId(id, 'Sentence', relation.sentence.index),
+    cause: mentions.of(relation.cause, tellsAsFact(relation, 'cause')).id,
+    effect: mentions.of(relation.effect, tellsAsFact(relation, 'effect')).id,
   }));
-
-  const topic = `${title ?? ''}. ${sentences.find((each) => isProse(each.text))?.text ?? ''}`
-    .replace(/\s+/g, ' ')
-    .slice(0, TOPIC_CHARACTERS);
-  return {
-    Report: [
-      {
-        ...document,
-        title,
-        publishedOn,
-        publisher: input.publisher ?? null,
-        warnings: [...document.warnings, ...warnings],
+  const relations = uniqBy(found, ({ cause, effect }) => `${cause} ${effect}`).map(
+    ({ signals, speaker, ...relation }, position) => ({
+      signals,
+      node: {
+        ...relation,
+        id: partId(id, 'CausalRelation', position),
+        report: id,
+        position,
+        attributedTo: speaker ?? report.issuer,
+        rejection: null,
       },
-    ],
+    }),
+  );
+
+  const opening = openingOf(report, sentences);
+  const labels = mentions.nodes.map(({ label }) => label);
+  return {
+    Report: [report],
     Sentence: sentences.map(({ start, end }, i) => ({
-      id: partId(report, 'Sentence', i),
+      id: partId(id, 'Sentence', i),
       ...quote({ start, end }),
-      report,
+      report: id,
       contract: null,
       clause: null,
       row: null,
@@ -86,19 +73,15 @@ export async function analyseReport(
       likelihood: null,
       rarity: null,
     })),
-    Mention: [...mentions.values()],
-    CausalRelation: relations,
-    Signal: found
-      .flatMap(({ signals }, i) => signals.map((signal) => ({ ...signal, relation: relations[i]!.id })))
-      .map(({ start, end, relation }, i) => ({
-        id: partId(report, 'Signal', i),
-        ...quote({ start, end }),
-        report,
-        relation,
-      })),
-    Vectors:
-      phrases.length === 0
-        ? []
-        : [{ id: report, encoder: ENCODER_TAG, sentences: null, data: await models.embed([...phrases, topic]) }],
+    Mention: mentions.nodes,
+    Participant: mentions.participants,
+    CausalRelation: relations.map(({ node }) => node),
+    Signal: relations
+      .flatMap(({ signals, node }) => signals.map((signal) => ({ ...quote(signal), report: id, relation: node.id })))
+      .map((signal, i) => ({ id: partId(id, 'Signal', i), ...signal })),
+    ...(labels.length > 0 && {
+      Subject: [subjectOf(id, opening, sentences)],
+      Vectors: [{ id, encoder: ENCODER_TAG, sentences: null, data: await models.embed([...labels, opening]) }],
+    }),
   };
 }

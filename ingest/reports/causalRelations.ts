@@ -1,33 +1,87 @@
-import type { TagRelations } from '../../inference/loadRelationTagger';
+import { RelationKind, Stance } from '../../graph/vocabulary';
+import type { Tagged } from '../../inference/loadRelationTagger';
 import type { Range } from '../text/Range';
-import type { Sentence } from '../text/sentences';
+import { isVague, mainOf, resolved, type Phrase } from './antecedents';
+import { placed, wordsAt, type ReadSentence } from './ReadSentence';
+import { isForecast } from './wording';
 
 export interface FoundRelation {
-  /** The index of its sentence. */
-  sentence: number;
-  cause: Range;
-  effect: Range;
+  cause: Phrase;
+  effect: Phrase;
   signals: Range[];
   confidence: number;
+  kind: RelationKind;
+  stance: Stance;
+  speaker: string | null;
+  /** The sentence that states it. */
+  sentence: ReadSentence;
 }
 
-/** The gate before the model. A cause and an effect take three words, and a row of figures has neither. */
-function mayBeCausal(text: string): boolean {
-  const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
-  const figures = text.match(/\d[\d.,/]*/g)?.length ?? 0;
-  return words >= 3 && (figures * 4 < words || /\b(?:the|to|because|by|after|as|on)\b/i.test(text));
+/** To take a denial for evidence is the worse mistake. */
+const LEAST_CHANCE_OF_DENIAL = 0.3;
+
+export function findRelations(sentences: readonly ReadSentence[]): FoundRelation[] {
+  return sentences.flatMap((sentence) => {
+    const tagged = sentence.tagged?.relations ?? [];
+    const plainly = (range: Range): Phrase => resolved({ sentence, ...placed(sentence, range) }, sentences);
+    const phrase = (range: Range): Phrase => {
+      const held = tagged.find(({ from, to }) =>
+        [from, to].every(({ start, end }) => start >= range.start && end <= range.end),
+      );
+      // In "the rain ruined the crop", the effect has no subject and says too little.
+      return { ...plainly(range), gist: held && held.to.start < held.from.start ? plainly(held.to) : undefined };
+    };
+    const inner = tagged.map((relation) => ({
+      ...mannerOf(relation, sentence, relation.attributed),
+      cause: phrase(relation.from),
+      effect: phrase(relation.to),
+    }));
+    return [...linkOf(sentence, sentences, inner), ...inner]
+      .map(hedgedIfForecast)
+      .filter(
+        ({ cause, effect }) =>
+          [cause, effect].every((each) => /[\p{L}\d]/u.test(wordsAt(each.sentence, each))) && !overlap(cause, effect),
+      );
+  });
 }
 
-export async function findRelations(sentences: readonly Sentence[], tagCauses: TagRelations): Promise<FoundRelation[]> {
-  const relations: FoundRelation[] = [];
-  for (const [sentence, { text, start: offset }] of sentences.entries()) {
-    if (!mayBeCausal(text)) continue;
-    const placed = ({ start, end }: Range): Range => ({ start: offset + start, end: offset + end });
-    const hasWords = ({ start, end }: Range): boolean => /[\p{L}\d]/u.test(text.slice(start, end));
-    for (const { from, to, cues, confidence } of await tagCauses(text)) {
-      if (!hasWords(from) || !hasWords(to)) continue;
-      relations.push({ sentence, cause: placed(from), effect: placed(to), signals: cues.map(placed), confidence });
-    }
-  }
-  return relations;
+/** However firmly it is put, what is still to come is a forecast. */
+function hedgedIfForecast(relation: FoundRelation): FoundRelation {
+  const { kind, stance, effect } = relation;
+  const isToCome =
+    kind === RelationKind.CAUSE && stance === Stance.STATED && isForecast(wordsAt(effect.sentence, effect));
+  return isToCome ? { ...relation, stance: Stance.HEDGED } : relation;
+}
+
+/** The relation with the sentence before, unless a vague phrase has given it already. */
+function linkOf(sentence: ReadSentence, sentences: readonly ReadSentence[], inner: FoundRelation[]): FoundRelation[] {
+  const [link, own, other] = [sentence.tagged?.link, mainOf(sentence), mainOf(sentences[sentence.index - 1])];
+  if (!link || !own || !other || isVague(wordsAt(sentence, own))) return [];
+  if (inner.some(({ cause, effect }) => cause.sentence !== effect.sentence)) return [];
+  const before = resolved(other, sentences);
+  const [cause, effect] = link.fromBefore ? [before, own] : [own, before];
+  return [{ ...mannerOf(link, sentence, true), cause, effect }];
+}
+
+function mannerOf(
+  { cues, confidence, kinds, stances }: Tagged,
+  sentence: ReadSentence,
+  attributed: boolean,
+): Omit<FoundRelation, 'cause' | 'effect'> {
+  const likeliest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
+  const kind = Object.values(RelationKind)[likeliest(kinds)]!;
+  const isDenied = stances[Object.values(Stance).indexOf(Stance.DENIED)]! >= LEAST_CHANCE_OF_DENIAL;
+  const stance = isDenied ? Stance.DENIED : Object.values(Stance)[likeliest(stances)]!;
+  return {
+    signals: cues.map((cue) => placed(sentence, cue)),
+    confidence: confidence * Math.sqrt(Math.max(...kinds) * Math.max(...stances)),
+    kind,
+    stance: kind === RelationKind.CONDITION && stance === Stance.STATED ? Stance.HEDGED : stance,
+    speaker: (attributed && sentence.speaker?.name) || null,
+    sentence,
+  };
+}
+
+export function overlap(a: Range, b: Range): boolean {
+  return a.start < b.end && b.start < a.end;
 }

@@ -7,7 +7,7 @@ import { getOne } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import { CorrectionKind, ElementKind } from '../../graph/vocabulary';
-import { usualName } from '../../ingest/contracts/jurisdictions';
+import { usualName } from '../../ingest/text/jurisdictions';
 import { LONGEST_NAME, typeName } from '../../ingest/given';
 import { BadQuestion } from '../BadQuestion';
 import { saidText, saidValue } from './saidValue';

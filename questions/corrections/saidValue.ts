@@ -2,7 +2,7 @@ import type { SaidValue } from '../../corpus/corrections/Said';
 import { salaryText } from '../../corpus/facts/Findings';
 import { ElementKind } from '../../graph/vocabulary';
 import { periodOf } from '../../ingest/contracts/elements/salary';
-import { usualName } from '../../ingest/contracts/jurisdictions';
+import { usualName } from '../../ingest/text/jurisdictions';
 import { findDates } from '../../ingest/text/dates';
 import { moneyOf } from '../../ingest/text/money';
 import { oneLine } from '../../ingest/text/Range';

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { storedVectorNodes } from '../../corpus/storedVectors';
 import { partId } from '../../graph/ids';
 import type { Store } from '../../graph/Store';
+import { signDistance, signsOf } from '../../inference/signs';
 import { DIMENSIONS, type Vectors } from '../../inference/vectors';
 
 interface Signs {
@@ -10,7 +11,6 @@ interface Signs {
   sentences: Int32Array;
 }
 
-const WORDS = DIMENSIONS / 32;
 const CONTRACTS_A_READ = 100;
 
 /** By revision. A million sentences take 52 MB. */
@@ -32,8 +32,7 @@ export async function nearestSentences(
   for (const some of chunk(contracts, CONTRACTS_A_READ)) {
     for (const [id, { bits, sentences }] of await signsIn(store, some)) {
       for (let row = 0; row < sentences.length; row++) {
-        let distance = 0;
-        for (let i = 0; i < WORDS; i++) distance += onesIn(bits[row * WORDS + i]! ^ sought[i]!);
+        const distance = signDistance(bits, row, sought, 0);
         if (distance > limit) continue;
         byDistance[distance]!.push([id, sentences[row]!]);
         for (kept++; kept - byDistance[limit]!.length >= most; limit--) kept -= byDistance[limit]!.length;
@@ -58,16 +57,4 @@ async function signsIn(store: Store, contracts: { id: string; revision: string }
     if (node) cache.set(revision, signs);
     return signs ? [[id, signs]] : [];
   });
-}
-
-function signsOf(vectors: Vectors): Int32Array {
-  const bits = new Int32Array(vectors.length / 32);
-  for (let i = 0; i < vectors.length; i++) bits[i >> 5]! |= (vectors[i]! >>> 31) << (i & 31);
-  return bits;
-}
-
-function onesIn(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

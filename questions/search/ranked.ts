@@ -1,7 +1,7 @@
 import clamp from 'lodash/clamp';
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
-import { contentWords, stemOf } from '../../corpus/events/terms';
+import { contentWords, stemOf } from '../../ingest/text/contentWords';
 import type { Embed } from '../../inference/loadEncoder';
 import { cosine, vectorAt, type Vectors } from '../../inference/vectors';
 import { wordFeatures } from '../../ingest/contracts/wordFeatures';

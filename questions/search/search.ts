@@ -1,6 +1,6 @@
 import uniq from 'lodash/uniq';
 import { repeatsWithin } from '../../corpus/duplicates';
-import { contentWords } from '../../corpus/events/terms';
+import { contentWords } from '../../ingest/text/contentWords';
 import { storedVectors } from '../../corpus/storedVectors';
 import { and, eq, eqIfGiven, isIn, leadsTo, not, or, reachedFrom, type Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { bestSpanPair } from '../../inference/bestSpanPair';
-import { concatenate, cosine, quantise, vectorAt } from '../../inference/vectors';
+import { bestSpanPair } from '../../inference/pointers';
+import { concatenate, cosine, quantise } from '../../inference/vectors';
 import { WordPieces } from '../../inference/WordPieces';
 import { models } from '../support/graph';
 import recording from './recording.json';
@@ -51,7 +51,6 @@ test('matrix products give the cosines of a plain loop, across tiles', async () 
       groups.map((group) => Math.fround(Math.max(...group.map((each) => cosine(query, each))))),
     ),
   );
-  expect(await models.closePairs(concatenate(vectors), vectorAt(concatenate(vectors), 1050), 0.9)).toEqual([[1050, 0]]);
 });
 
 test('the decoded spans are the best pair that does not overlap', () => {

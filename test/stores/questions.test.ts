@@ -119,7 +119,37 @@ describe('reports', () => {
     }
   });
 
+  test('a path runs between two descriptions, and cites its reports and its joins', async () => {
+    const { causalPaths } =
+      await graph.ask(`{ causalPaths(fromAbout: "drought", toAbout: "smelter shutdown", first: 1) {
+      joins { asEffect { text } asCause { text } } links { evidence { signals { text } report { publishedOn } } } } }`);
+    const [{ links, joins }] = causalPaths;
+    expect(links.map(({ evidence }: any) => evidence[0].report.publishedOn)).toEqual([
+      '2025-03-04',
+      '2025-03-10',
+      '2025-03-13',
+    ]);
+    expect(links[1].evidence[0].signals).toEqual([{ text: 'led to' }]);
+    expect(joins[1]).toEqual({
+      asEffect: { text: expect.stringContaining('power cuts in Corvath') },
+      asCause: { text: 'The power cuts in Corvath' },
+    });
+  });
+
+  test("a subject's commonest effects and causes are listed", async () => {
+    const { commonEffects, commonCauses } = await graph.ask(`{
+      commonEffects(about: "What followed the closure of port selden?") { label independentSources }
+      commonCauses(about: "power cuts") { label } }`);
+    expect(commonEffects.map(({ label }: any) => /cocoa|auctions/.exec(label)?.[0]).sort()).toEqual([
+      'auctions',
+      'cocoa',
+    ]);
+    expect(commonCauses).toEqual([{ label: 'Low water levels in Tarnwick Reservoir' }]);
+  });
+
   test('a description that matches nothing gives nothing', async () => {
+    expect(await chains({ about: 'closure of a port in Chile' })).toEqual([]);
+    expect(await chains({ about: 'aluminium prices fell' })).toEqual([]);
     expect(await chains({ about: 'volcanic eruption on Io' })).toEqual([]);
     expect(await chains({ about: '" OR * (' })).toEqual([]);
   });

@@ -9,7 +9,7 @@ import { cypher, emptyDatabase, emptyGraph, graphAt, ON_NEO4J, ROOT } from '../s
 
 /**
  * The fixtures were written by releases 0.1.0 and 0.2.0: three contracts, one of them a copy, and a report. In the
- * second, one contract's law is corrected.
+ * second, one contract's law is corrected. That of 0.3.0 has four reports, and a contract with a firm that they name.
  */
 async function fixture(format: number) {
   const file = await emptyDatabase(false);
@@ -30,11 +30,15 @@ async function fixture(format: number) {
   return to.location;
 }
 
+const asUpgraded = (report: object) => ({ ...report, isFiling: false, analysis: 4 });
+
 test.each([1, 2])(
   'a database of format %i opens whole, and becomes what ingesting its documents now would make',
   async (format) => {
     const db = await fixture(format);
-    expect((await clausal(['status', '--db', db])).stdout).toContain('3 contracts from an earlier release.');
+    expect((await clausal(['status', '--db', db])).stdout).toContain(
+      '3 contracts and 1 report from an earlier release.',
+    );
     const old = await (await graphAt(db)).dump();
 
     const query = [
@@ -59,8 +63,8 @@ test.each([1, 2])(
     expect(search[0].sentence.text).toContain('shortage of cocoa beans');
     const upgraded = await graph.dump();
     expect(upgraded.Correction).toHaveLength(format - 1);
-    for (const label of ['Content', 'Report', 'CausalRelation', 'Event', 'Correction'])
-      expect(upgraded[label]).toEqual(old[label]);
+    for (const label of ['Content', 'Correction']) expect(upgraded[label]).toEqual(old[label]);
+    expect(upgraded.Report).toEqual(old.Report.map(asUpgraded));
     const fresh = await emptyGraph();
     const upload = ({ id, source, title }: any) => ({
       name: source,
@@ -82,3 +86,29 @@ test.each([1, 2])(
       expect(comparable(upgraded[label])).toEqual(comparable(expected[label]));
   },
 );
+
+test('a database of format 3 keeps its contracts as they are, and its reports are read again', async () => {
+  const db = await fixture(3);
+  const old = await (await graphAt(db)).dump();
+  const { stdout, stderr } = await clausal([
+    'query',
+    '{ causalChains(about: "Storm Odrin", first: 1) { links { stance effect { parties { name } } } } }',
+    '--db',
+    db,
+  ]);
+  expect(stderr).toContain('Upgrading 4 reports');
+  const marlbeck = { stance: 'STATED', effect: { parties: [{ name: 'Marlbeck Chocolate Ltd' }] } };
+  expect(JSON.parse(stdout).data.causalChains[0].links).toEqual([
+    { stance: 'STATED', effect: { parties: [] } },
+    marlbeck,
+    marlbeck,
+  ]);
+
+  const upgraded = await (await graphAt(db)).dump();
+  for (const label of ['Content', 'Contract', 'Clause', 'Element', 'Party', 'Sentence'])
+    expect(upgraded[label]).toEqual(old[label]);
+  expect(upgraded.Report).toEqual(old.Report.map(asUpgraded));
+  expect(upgraded.Event.map(({ id }) => id).sort()).toEqual(
+    [...new Set(upgraded.Mention.map(({ event }) => event))].sort(),
+  );
+});

@@ -1,4 +1,4 @@
-"""Trains the shipped model on the labelled sentences and the teacher's predictions, and exports it."""
+"""The first round: trains the small model on the labelled sentences and the teacher's predictions."""
 
 import sys
 from pathlib import Path
@@ -6,8 +6,6 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from ..export_onnx import export_onnx
-from ..manifest import weights_path
 from .examples import Example, Prediction, read_examples
 from .fit import fit
 from .losses import label_loss, teacher_loss
@@ -31,9 +29,6 @@ def main(work: Path) -> None:
     network = CausalNetwork(BASE)
     examples = labelled * LABELLED_REPEATS + unlabelled
     fit(network, examples, student_loss, work / "student.pt", epochs=4, rate=1.5e-4, batch_size=32)
-    network.encoder.set_attn_implementation("eager")
-    sample = {"input_ids": torch.tensor([[101, 2009, 4565, 1012, 102]])}
-    export_onnx(network, sample, {"presence": False, "marks": True}, weights_path("causal"))
 
 
 if __name__ == "__main__":

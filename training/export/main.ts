@@ -7,7 +7,9 @@ import { loadEncoder } from '../../inference/loadEncoder';
 import { WordPieces } from '../../inference/WordPieces';
 import { categoryContexts } from './categoryContexts';
 import { categoryExamples } from './categoryExamples';
-import { labelledExamples, unlabelledExamples } from './causalExamples';
+import { eventPairs } from './causal/eventPairs';
+import { labelledExamples, unlabelledExamples } from './causal/firstRound';
+import { readingExamples } from './causal/readingExamples';
 import { elementExamples } from './elementExamples';
 import { kindExamples } from './classifierExamples';
 import { lineExamples } from './lineExamples';
@@ -27,6 +29,7 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     'category-names': () => CATEGORY_NAMES.map((name) => ({ name })),
     'causal-labelled': () => labelledExamples(data, pieces),
     'causal-unlabelled': () => unlabelledExamples(data, pieces),
+    'causal-reading': () => readingExamples(data, pieces),
     'contract-type': () => typeExamples(data, embed),
     'document-kind': () => kindExamples(data),
     elements: () => elementExamples(data, pieces),
@@ -35,6 +38,8 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     // Made from a database of the contracts, and so only when asked for.
     ...(only.includes('rarity') && { rarity: () => rarityExamples(data, work, pieces) }),
     ...(only.includes('startle') && { startle: () => startleExamples(data, work, pieces, embed) }),
+    // Made with the causal model, and so only when asked for.
+    ...(only.includes('event-pairs') && { 'event-pairs': () => eventPairs(data) }),
     // Made from the first category network's scores, and so only when asked for.
     ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
   };

@@ -1,6 +1,6 @@
 import type { Found } from '../../../corpus/facts/Findings';
 import { ElementKind } from '../../../graph/vocabulary';
-import { jurisdictionIn } from '../jurisdictions';
+import { jurisdictionIn } from '../../text/jurisdictions';
 import { readingOf } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
 

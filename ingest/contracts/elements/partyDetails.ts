@@ -1,5 +1,5 @@
 import type { PartyDetails } from '../../../corpus/facts/Findings';
-import { JURISDICTION, jurisdictionIn } from '../jurisdictions';
+import { JURISDICTION, jurisdictionIn } from '../../text/jurisdictions';
 import { bareNamingsIn, namingsIn } from '../terms/definingPhrases';
 
 const ROLES =

@@ -1,7 +1,7 @@
 import { salaryText, type Found, type Salary } from '../../../corpus/facts/Findings';
 import { ElementKind } from '../../../graph/vocabulary';
 import { currencyIn, moneyOf } from '../../text/money';
-import { hasOwnDollar } from '../jurisdictions';
+import { hasOwnDollar } from '../../text/jurisdictions';
 import { filledIn, readingOf } from './blanks';
 import { firstSure, type Evidence } from './Evidence';
 

@@ -1,4 +1,4 @@
-export const FIELDS = ['text', 'id', 'title', 'date', 'url', 'publisher'] as const;
+export const FIELDS = ['text', 'id', 'title', 'date', 'url', 'publisher', 'issuer', 'period'] as const;
 export type Field = (typeof FIELDS)[number];
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;

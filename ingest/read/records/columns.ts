@@ -15,6 +15,8 @@ const USUAL: Record<Field, string> = {
   date: 'date published publishedat publishedon publisheddate datepublished datepublish publishdate publicationdate webpublicationdate pubdate datetime timestamp created createdat',
   url: 'url link weburl permalink uri sourceurl',
   publisher: 'publisher publishername publication outlet sourcename source sitename',
+  issuer: 'issuer issuername registrant',
+  period: 'period fiscalperiod fiscalyear reportingperiod',
 };
 
 const PREFIXES = ['', 'article', 'story', 'news', 'document', 'doc', 'contract', 'report', 'post', 'item', 'record'];

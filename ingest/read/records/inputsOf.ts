@@ -35,14 +35,14 @@ export function inputsOf(file: TextFile, rows: Row[], options: RecordOptions): (
   return records.map((record, i) => {
     if (isFailure(record)) return record;
     const { source, lasting } = file;
-    const { text, title, date, url, publisher, warnings } = record;
+    const { text, title, date, url, publisher, issuer, period, warnings } = record;
     const id = byId ? record.id : null;
     const identity =
       id && lasting ? ['record', source, id] : url && byUrl ? ['url', url] : ['content', source, id, text, title, date];
     return {
       id: digest(...identity),
       source: `${source}#${id ?? i + 1}`,
-      ...{ text, title, date, url, publisher },
+      ...{ text, title, date, url, publisher, issuer, period },
       warnings: [...file.warnings, ...warnings],
     };
   });
@@ -76,6 +76,8 @@ function fieldsOf(row: Row, columns: Columns, source: string): Fields | Failure 
     date: read('date'),
     url: read('url'),
     publisher: read('publisher'),
+    issuer: read('issuer'),
+    period: read('period'),
     warnings,
   };
 }

@@ -1,6 +1,6 @@
 import { termKey } from '../../../ingest/contracts/terms/findUses';
 import { isRoleWord } from '../../../ingest/contracts/elements/partyDetails';
-import { jurisdictionIn } from '../../../ingest/contracts/jurisdictions';
+import { jurisdictionIn } from '../../../ingest/text/jurisdictions';
 import { withoutMarker } from '../../../ingest/text/marker';
 import { oneLine, type Range } from '../../../ingest/text/Range';
 import { isHeading, isUpperCase, plain } from '../../../ingest/text/wording';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { readRecords, type CausalRecord, type Range } from '../../bench/readRecords';
-import { digest } from '../../graph/ids';
-import { TAGGER_MAX_TOKENS } from '../../inference/loadRelationTagger';
-import type { Window, WordPieces } from '../../inference/WordPieces';
-import { splitSentences } from '../../ingest/text/sentences';
+import { readRecords, type CausalRecord, type Range } from '../../../bench/readRecords';
+import { digest } from '../../../graph/ids';
+import { TAGGER_MAX_TOKENS } from '../../../inference/loadRelationTagger';
+import type { Window, WordPieces } from '../../../inference/WordPieces';
+import { splitSentences } from '../../../ingest/text/sentences';
 
 const UNLABELLED = {
   'news/wikinews.jsonl': 10_000,

@@ -1,4 +1,4 @@
-import type { CausalRecord, Range } from './readRecords';
+import type { CausalRecord, Range } from '../readRecords';
 
 export type Relation = CausalRecord['relations'][number];
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { DocumentKind } from '../graph/vocabulary';
-import type { Analysis } from '../ingest/Analysis';
+import { DocumentKind } from '../../graph/vocabulary';
+import type { Analysis } from '../../ingest/Analysis';
 import { add, f1, fairCounts, NONE, type Relation } from './fairEval';
-import { readRecords, type CausalRecord, type Range } from './readRecords';
-import { analyseAll } from './analyseAll';
+import { readRecords, type CausalRecord, type Range } from '../readRecords';
+import { analyseAll } from '../analyseAll';
 
 /** Each sentence of the Causal News Corpus's dev set, analysed as a report of its own. */
 export async function causal(data: string): Promise<object> {
@@ -30,7 +30,7 @@ export async function causal(data: string): Promise<object> {
   return { sentences: records.length, sentenceF1: f1(sentences), spanF1: f1(spans), exactRelationF1: f1(exact) };
 }
 
-function relationsOf({ CausalRelation = [], Mention = [], Signal = [] }: Analysis): Relation[] {
+export function relationsOf({ CausalRelation = [], Mention = [], Signal = [] }: Analysis): Relation[] {
   const range = ({ start, end }: { start: number; end: number }): Range => [start, end];
   const mention = (id: string): Range => range(Mention.find((each) => each.id === id)!);
   return CausalRelation.map(({ id, cause, effect }) => ({

@@ -1,4 +1,4 @@
-import { oneLine } from '../text/Range';
+import { oneLine } from './Range';
 
 const REGIONS = `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, District of Columbia,
   Florida, Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland,
@@ -68,6 +68,8 @@ const USUAL_NAMES = new Map(
     ...Object.entries(OTHER_NAMES),
   ].map(([name, usual]) => [name.toLowerCase(), usual]),
 );
+
+export const PLACES: readonly string[] = [...new Set(USUAL_NAMES.values())];
 
 /** A regular expression source for any state, province or country, longest name first. */
 export const JURISDICTION = [...USUAL_NAMES.keys()]

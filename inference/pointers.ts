@@ -31,3 +31,30 @@ function bestInOrder(left: Pointers, right: Pointers): { left: Span; right: Span
   }
   return { left: done.at.slice(0, 2) as Span, right: done.at.slice(2) as Span, score: done.score };
 }
+
+/** The span of at most `longest` positions that has the highest score. */
+export function bestSpan(starts: number[], ends: number[], longest: number): Span {
+  let [best, top]: [Span, number] = [[0, 0], -Infinity];
+  starts.forEach((start, first) => {
+    for (let last = first; last < Math.min(ends.length, first + longest); last++)
+      if (start + ends[last]! > top) [best, top] = [[first, last], start + ends[last]!];
+  });
+  return best;
+}
+
+export function positiveRuns(logits: number[]): Span[] {
+  const runs: Span[] = [];
+  logits.forEach((logit, i) => {
+    if (logit <= 0) return;
+    const run = runs.at(-1);
+    if (run?.[1] === i - 1) run[1] = i;
+    else runs.push([i, i]);
+  });
+  return runs;
+}
+
+export function logSoftmax(logits: number[]): number[] {
+  const max = Math.max(...logits);
+  const total = max + Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - max), 0));
+  return logits.map((logit) => logit - total);
+}

@@ -12,12 +12,6 @@ const STOP_WORDS = new Set(
 
 const LONGEST_TERM = 40;
 
-/** The distinct stems of a phrase's content words: letters and digits only. */
-export function termsOf(phrase: string): string[] {
-  // "U.S." and "1,200" are one word each.
-  return [...new Set(contentWords(phrase.replace(/(?<=\b\p{L})\.(?=\p{L}\b)|(?<=\d)[.,](?=\d)/gu, '')).map(stemOf))];
-}
-
 /** In lower case. */
 export function contentWords(text: string): string[] {
   return (text.toLowerCase().match(/[\p{L}\p{Nd}]+/gu) ?? []).filter((word) => !STOP_WORDS.has(word));

@@ -1,0 +1,39 @@
+import { isBefore } from '../../corpus/events/bounds';
+import type { Node } from '../../graph/model';
+import type { Phrase } from './antecedents';
+import { wordsAt, type ReadSentence } from './ReadSentence';
+import { daysIn, yearIn } from './times';
+import { LOOKS_AHEAD } from './wording';
+
+type Bounds = Pick<Node<'Mention'>, 'earliest' | 'latest'>;
+type Report = Pick<Node<'Report'>, 'publishedOn' | 'isFiling' | 'period'>;
+
+const TIME_BEFORE = /(?:^|[,:-] )((?:On|In|Last|Yesterday|Today|Earlier)\b[^,]{0,25},?)$/;
+const TIME_AFTER = /^(?:(?:on|in|last|this|early|late) [\w ,]{3,18}|yesterday|today)/;
+/** A filing goes on about one year until it names another. */
+const SENTENCES_OF_ONE_YEAR = 8;
+
+/** When it happened. Where the report does not say, its own date is only the latest that it can have been. */
+export function boundsOf(phrase: Phrase, happened: boolean, report: Report, all: readonly ReadSentence[]): Bounds {
+  const { sentence, start, end } = phrase;
+  const words = wordsAt(sentence, phrase);
+  if (report.isFiling) {
+    const recent = all.slice(Math.max(0, sentence.index - SENTENCES_OF_ONE_YEAR), sentence.index + 1).reverse();
+    const discussed = (year?: string): boolean =>
+      year !== undefined && (!report.period || [0, 1, 2].includes(parseInt(report.period) - Number(year)));
+    const year = yearIn(words) ?? (happened ? recent.map(({ text }) => yearIn(text)).find(discussed) : null);
+    const period = year === undefined || (year && report.period?.startsWith(year)) ? report.period : year;
+    return { earliest: period, latest: period };
+  }
+  const ahead = /\b(?:will|would)\b(?! have)/.test(words) || (!happened && LOOKS_AHEAD.test(sentence.text));
+  const beside = [
+    TIME_BEFORE.exec(wordsAt(sentence, { start: start - 40, end: start }))?.[1],
+    TIME_AFTER.exec(wordsAt(sentence, { start: end, end: end + 30 }))?.[0],
+  ];
+  const [earliest, latest] = [words, ...beside]
+    .map((each) => each && daysIn(each, report.publishedOn, ahead))
+    .find(Boolean) || [null, null];
+  const isPast = happened && report.publishedOn !== null && !isBefore(report.publishedOn, earliest);
+  const capped = isPast && (latest === null || `${report.publishedOn}-99` < `${latest}-99`);
+  return { earliest, latest: capped ? report.publishedOn : latest };
+}
