@@ -26,7 +26,8 @@ const QUERIES = {
     '{ causalChains(about: "coffee quota talks fail") { links { cause { label } effect { label } evidence { sentence { text } } } } }',
   chainsFromAHub:
     '{ causalChains(about: "fall in the dollar") { joins { asEffect { text } asCause { text } } links { cause { label } effect { label } independentSources evidence { sentences { text } report { title } } } } }',
-  paths: '{ causalPaths(fromAbout: "fall in oil prices", toAbout: "suspended debt payments") { links { effect { label } } } }',
+  paths:
+    '{ causalPaths(fromAbout: "fall in oil prices", toAbout: "suspended debt payments") { links { effect { label } } } }',
   commonCauses: '{ commonCauses(about: "lower earnings") { label independentSources } }',
 };
 

@@ -255,7 +255,9 @@ const NODES = {
     terms: text,
     /** The terms of the places that it names, in order. */
     places: texts,
-    /** Its report's date, if it is what the report opens with as news. */
+    /** The first word of the name of the organisation whose doing it is. */
+    firm: optional(text),
+    /** Its report's date, if it is told as fresh news. */
     newsOn: optional(text),
     /** JSON: what else it is compared by. */
     traits: text,

@@ -8,7 +8,7 @@ import { isIn } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import type { Embed } from '../inference/loadEncoder';
 import { cosine, countOf, vectorAt } from '../inference/vectors';
-import { placeTermsOf, termsOf } from '../ingest/reports/terms';
+import { placeTermsOf, termsWithTrend } from '../ingest/reports/terms';
 import { changeIn } from '../ingest/reports/trends';
 import { BadQuestion } from './BadQuestion';
 import { inCollection, type InCollection } from './collections';
@@ -23,6 +23,7 @@ export interface Fit {
 }
 
 const CANDIDATES = 400;
+const SPARE_WEIGHT = 0.3;
 const NEARLY_AS_GOOD = 0.15;
 const WEIGHTS = { meaning: 0.5, words: 0.35, topic: 0.15 };
 /** What a term counts for if it is in the mention's sentence or its report's opening, and not in the mention. */
@@ -50,7 +51,7 @@ export async function eventsAbout(
   // People leave out the capitals of places when they search.
   const capitalised = about.replace(/\b\p{Ll}/gu, (letter) => letter.toUpperCase());
   const [places, { trend }] = [placeTermsOf(capitalised), changeIn(about.toLowerCase())];
-  const terms = [...new Set([...termsOf(capitalised), ...(trend ? [trend.toLowerCase()] : [])])];
+  const terms = termsWithTrend(capitalised, trend);
   const { ids, share } = await candidates(store, terms, scope);
   if (ids.length === 0) return new Map();
 
@@ -95,7 +96,10 @@ async function candidates(
   terms: string[],
   scope: InCollection,
 ): Promise<{ ids: string[]; share: (has: (term: string) => number) => number }> {
-  const found = await store.withAnyTerm('Mention', terms, inCollection('Mention', 'report', scope));
+  // A mention with only the commonest of the terms would not fit, and most of those found would be such.
+  let spare = SPARE_WEIGHT * sumBy(terms, usualWeight());
+  const sought = sortBy(terms, usualWeight()).filter((term) => (spare -= usualWeight()(term)) < 0);
+  const found = await store.withAnyTerm('Mention', sought, inCollection('Mention', 'report', scope));
   const matches = found.map(({ id, terms: own }) => ({ id, own: ` ${own} ` }));
   const weighted = terms.map((term) => {
     const count = sumBy(matches, ({ own }) => Number(own.includes(` ${term} `)));

@@ -161,6 +161,7 @@ describe('grouping', () => {
         earliest: null,
         latest: null,
         places: [],
+        firm: null,
         newsOn: null,
         matches,
         chances: own.map(([, chance]) => chance),
@@ -180,6 +181,7 @@ describe('grouping', () => {
   test.each([
     [{ trend: 'RISE' }, { trend: 'FALL' }],
     [{ places: ['japan', 'peru'] }, { places: ['taiwan', 'peru'] }],
+    [{ firm: 'vane' }, { firm: 'orrel' }],
     [{ newsOn: '2024-03-01' }, { newsOn: '2024-03-04' }],
     [
       { earliest: '2024-03-01', latest: '2024-03-01' },

@@ -14,6 +14,7 @@ export const COMPARED = [
   'latest',
   'trend',
   'places',
+  'firm',
   'newsOn',
   'repeats',
 ] as const;
@@ -75,9 +76,9 @@ export function candidatesOf(
   // Spreading would leave them slow dictionaries, and each is read thousands of times.
   return mentions
     .filter(({ repeats }) => repeats === null)
-    .map(({ id, report, row, happened, earliest, latest, trend, places, newsOn, terms, traits }) =>
+    .map(({ id, report, row, happened, earliest, latest, trend, places, firm, newsOn, terms, traits }) =>
       Object.assign(JSON.parse(traits) as Traits, {
-        ...{ id, report, row, happened, earliest, latest, trend, places, newsOn, source },
+        ...{ id, report, row, happened, earliest, latest, trend, places, firm, newsOn, source },
         terms: terms === '' ? [] : terms.split(' '),
         meaning: directionOf(vectorAt(vectors, row)),
       }),

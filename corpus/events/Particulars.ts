@@ -1,27 +1,50 @@
 import type { Node } from '../../graph/model';
-import { areApart, narrowest } from './bounds';
+import { areApart } from './bounds';
 
-/** What no likeness of words can outweigh, in a mention or in a group of them. */
-export type Particulars = Pick<Node<'Mention'>, 'earliest' | 'latest' | 'trend' | 'places' | 'newsOn'>;
+/** What no likeness of words can outweigh. */
+export type Particulars = Pick<Node<'Mention'>, 'earliest' | 'latest' | 'trend' | 'places' | 'firm' | 'newsOn'>;
 
-/** One happening may open the news for a day or two more. */
+/** Whether two mentions differ in one particular. Undefined unless both give it. */
+type Differ = (a: Particulars, b: Particulars) => boolean | undefined;
+
+/** One happening may be fresh news for a day or two more. */
 const MOST_MS_AS_NEWS = 2 * 86_400_000;
+const MOST_SAMPLED = 16;
+const LEAST_SHARE_GIVEN = 0.05;
+
+const inTrend: Differ = (a, b) => (a.trend && b.trend ? a.trend !== b.trend : undefined);
+
+const DIFFERENCES: Differ[] = [
+  inTrend,
+  (a, b) => areApart(a, b) || (a.earliest && b.earliest ? false : undefined),
+  (a, b) =>
+    a.newsOn && b.newsOn ? Math.abs(Date.parse(a.newsOn) - Date.parse(b.newsOn)) > MOST_MS_AS_NEWS : undefined,
+  (a, b) => (a.firm && b.firm ? !a.firm.startsWith(b.firm) && !b.firm.startsWith(a.firm) : undefined),
+  // Japan's surplus with the United States is not Taiwan's.
+  ({ places: a }, { places: b }) => (a[0] && b[0] ? !b.includes(a[0]) && !a.includes(b[0]) : undefined),
+];
 
 export function conflict(a: Particulars, b: Particulars): boolean {
-  if ((a.trend !== null && b.trend !== null && a.trend !== b.trend) || areApart(a, b)) return true;
-  if (a.newsOn && b.newsOn && Math.abs(Date.parse(a.newsOn) - Date.parse(b.newsOn)) > MOST_MS_AS_NEWS) return true;
-  // Japan's surplus with the United States is not Taiwan's.
-  const isElsewhere = (own: Particulars, other: Particulars): boolean =>
-    own.places.length > 0 && !other.places.includes(own.places[0]!);
-  return isElsewhere(a, b) && isElsewhere(b, a);
+  return DIFFERENCES.some((differ) => differ(a, b));
 }
 
-/** Where they differ, the first prevails. */
-export function combined(a: Particulars, b: Particulars): Particulars {
-  return {
-    ...narrowest([a, b]),
-    trend: a.trend ?? b.trend,
-    places: a.places.length > 0 ? a.places : b.places,
-    newsOn: a.newsOn ?? b.newsOn,
-  };
+/**
+ * A rise in one and a fall in the other always keeps two groups apart. In other particulars most of the mentions that
+ * give one must differ, since among many mentions one is always misread.
+ */
+export function groupsConflict(these: readonly Particulars[], those: readonly Particulars[]): boolean {
+  const [x, y] = [these, those].map((group) => group.find(({ trend }) => trend !== null));
+  if (x && y && inTrend(x, y)) return true;
+  const [some, others] = [sampled(these), sampled(those)];
+  return DIFFERENCES.some((differ) => {
+    const given = some.flatMap((a) => others.flatMap((b) => differ(a, b) ?? []));
+    return (
+      given.length >= LEAST_SHARE_GIVEN * some.length * others.length && given.filter(Boolean).length > given.length / 2
+    );
+  });
+}
+
+function sampled<T>(all: readonly T[]): T[] {
+  const step = Math.ceil(all.length / MOST_SAMPLED);
+  return all.filter((_, i) => i % step === 0);
 }

@@ -4,7 +4,7 @@ export interface Traits {
   names: string[];
   /** The first few that are neither a name nor a place: what happened, in "the layoffs at the Marlbeck factory". */
   core: string[];
-  /** The one or two that name the happening itself: its verb, or its main noun. */
+  /** The one that names the happening itself, if any does: its verb, or its main noun. */
   head: string[];
   /** The names and places in its sentence. */
   nearby: string[];
@@ -13,6 +13,8 @@ export interface Traits {
   figures: string[];
   /** 1 if it tells of much, -1 of little. */
   level: number;
+  /** The same, from "strong", "weak" and their like alone. */
+  strength: number;
   isNegated: boolean;
   /** It tells of an end or a reversal: a reopening, a settlement. */
   isOver: boolean;

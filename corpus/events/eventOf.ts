@@ -2,7 +2,7 @@ import sortBy from 'lodash/sortBy';
 import sum from 'lodash/sum';
 import { eventIdOf } from '../../graph/ids';
 import type { Node } from '../../graph/model';
-import { narrowest } from './bounds';
+import { agreedBounds } from './bounds';
 
 export const MEMBER = [
   'id',
@@ -17,6 +17,7 @@ export const MEMBER = [
   'trend',
   'amount',
   'places',
+  'firm',
   'newsOn',
   'repeats',
   'matches',
@@ -41,8 +42,8 @@ export function eventOf(
     const centrality = 100 + sum(chances.filter((_, i) => ids.has(matches[i]!)));
     // "Acme: higher costs" is one firm's view of it.
     const readable =
-      (/.\p{Lu}/u.test(words) && !words.includes(': ') ? 1 : 0.75) * Math.min(1, words.length / 30, 80 / words.length);
-    return -centrality * readable;
+      (/.\p{Lu}/u.test(words) && !words.includes(': ') ? 1 : 0.75) * Math.min(1, words.length / 30, 70 / words.length);
+    return -(centrality ** 1.5) * readable;
   });
   const changed = typical.find(({ amount }) => amount !== null) ?? typical.find(({ trend }) => trend !== null);
   const distinct = (key: (member: Member) => unknown): number => new Set(members.map(key)).size;
@@ -50,7 +51,7 @@ export function eventOf(
     id: eventIdOf(members[0]!.id),
     label: label ?? typical[0]!.label,
     happened: members.some(({ happened }) => happened),
-    ...narrowest(members),
+    ...agreedBounds(members),
     trend: changed?.trend ?? null,
     amount: changed?.amount ?? null,
     mentionCount: distinct(({ report, row }) => `${fingerprintOf(report)} ${row}`),

@@ -4,7 +4,7 @@ import type { Candidate } from './Candidate';
 export type Weight = (term: string) => number;
 
 /** "Suspend" is like "suspension", which stems do not show. */
-function hasLike(terms: readonly string[], term: string): boolean {
+export function hasLike(terms: readonly string[], term: string): boolean {
   const root = term.slice(0, 4);
   return terms.some((other) => other === term || (term.length > 3 && other.length > 3 && other.startsWith(root)));
 }
@@ -64,4 +64,3 @@ export function seenFrom(own: Candidate, other: Candidate, weightOf: Weight): Re
     inReports: weigh(own.source.named, (term) => other.source.named.has(term)) / (own.source.named.size + 1),
   };
 }
-

@@ -4,9 +4,9 @@ import { digest, mentionId, partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
 import type { Quote } from '../../graph/quoter';
 import { oneLine, type Range } from '../text/Range';
-import { described } from './actors';
+import { described, firmOf } from './actors';
 import { fuller, isVague, type Phrase } from './antecedents';
-import { boundsOf } from './dating';
+import { boundsOf, isFresh } from './dating';
 import { wordsAt, type ReadSentence } from './ReadSentence';
 import { termsWithTrend } from './terms';
 import { nameTerms, traitsOf } from './traitsOf';
@@ -66,7 +66,7 @@ export class Mentions {
     const terms = isVague(words) ? '' : termsWithTrend(label).join(' ');
     const sameness = JSON.stringify([place.setting, place.offset, label, bounds]);
     const traits = { ...traitsOf(meant, label, participants), sentence: phrase.sentence.index };
-    const isNews = happened && traits.isMain && traits.isClause && meant.sentence.index === 0 && !this.report.isFiling;
+    const isNews = happened && !this.report.isFiling && bounds.earliest === null && isFresh(meant, traits);
     const mention = {
       ...place,
       report,
@@ -77,7 +77,8 @@ export class Mentions {
       ...changeIn(words),
       terms,
       places: nameTerms(participants).places,
-      newsOn: isNews && bounds.earliest === null ? this.report.publishedOn : null,
+      firm: firmOf(meant, label, participants),
+      newsOn: isNews ? this.report.publishedOn : null,
       traits: JSON.stringify(traits),
       repeats: (terms && this.firsts.get(sameness)) || null,
       matches: [],

@@ -16,6 +16,8 @@ export interface ReadSentence extends Sentence {
   speaker?: Speaker;
   /** Whom "the company" would mean here. */
   company?: string;
+  /** Which "the country" would be: the first place that the report names. */
+  country?: string;
 }
 
 /** The last speaker, and the last who may be a person. */
@@ -55,6 +57,7 @@ export async function readSentences(
   for (const [index, each] of sentences.entries()) {
     const tagged = mayBeCausal(each.text) ? await tagCauses(each.text, sentences[index - 1]?.text) : undefined;
     const sentence: ReadSentence = { ...each, index, tagged, names: names[index]!, company: read.at(-1)?.company };
+    sentence.country = read.at(-1)?.country ?? sentence.names.find(({ kind }) => kind === 'place')?.name;
     const said = tagged?.speaker ? placed(each, tagged.speaker) : undefined;
     // The subject of a report stays its company until another one opens a sentence.
     const subject = sentence.names.find(({ kind }) => kind === 'organisation');

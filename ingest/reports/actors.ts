@@ -1,7 +1,9 @@
 import upperFirst from 'lodash/upperFirst';
+import { isUpperCase } from '../text/wording';
 import type { Phrase } from './antecedents';
 import { hasLegalForm, type Name } from './names';
 import { COMPANY, namesAt, wordsAt } from './ReadSentence';
+import { FINITE } from './wording';
 
 export type Participant = Pick<Name, 'name' | 'kind'>;
 
@@ -17,7 +19,7 @@ export function described(phrase: Phrase, issuer: string | null): { label: strin
   const words = wordsAt(phrase.sentence, phrase).replace(CONNECTIVE, '');
   const named = namesAt(phrase.sentence, phrase);
   const actor = issuer === null ? actorOf(phrase, words, named) : ({ name: issuer, kind: 'organisation' } as const);
-  if (!actor) return { label: upperFirst(words), participants: named };
+  if (!actor) return { label: upperFirst(words), participants: named.length > 0 ? named : countryOf(phrase, words) };
   const inPlaceOf = (pronoun: string): string =>
     actor.name + (/^(?:its|his|her|ours?)$|['’]s$/i.test(pronoun) ? "'s" : '');
   const pronoun = issuer !== null ? WE : actor.kind === 'person' ? PERSON : ITSELF;
@@ -29,6 +31,15 @@ export function described(phrase: Phrase, issuer: string | null): { label: strin
   });
   const isNamed = label !== words || named.some(({ name }) => name === actor.name);
   return { label: isNamed ? upperFirst(label) : `${actor.name}: ${words}`, participants: [actor, ...named] };
+}
+
+/** Each country has its own of these, and a report that names none means the one that it is about. */
+const NATIONAL =
+  /\b(?:the (?:country|nation|island|government|economy|central bank)|(?:trade|budget|account|payments) (?:surplus|deficit|balance|gap)|inflation|unemployment|G[DN]P|money supply|reserves)\b/i;
+
+function countryOf({ sentence }: Phrase, words: string): Participant[] {
+  const name = sentence.names.find(({ kind }) => kind === 'place')?.name ?? sentence.country;
+  return name !== undefined && NATIONAL.test(words) ? [{ name, kind: 'place' }] : [];
 }
 
 /** Whom the phrase is about, where it does not name them. */
@@ -51,4 +62,14 @@ function actorOf({ sentence, start }: Phrase, words: string, named: Name[]): Par
   // "Acme Corp said higher costs cut its profit" is about Acme, and "Acme Corp said Peru's strike ended" is not.
   const ownAffair = speaking && hasLegalForm(speaking.name) && speaking.name === company;
   return named.length === 0 && ownAffair ? speaking : undefined;
+}
+
+/** The first word of the organisation that a label opens with, or that "its" means, if that is surely a firm. */
+export function firmOf({ sentence }: Phrase, label: string, [first]: Participant[]): string | null {
+  if (first?.kind !== 'organisation' || !(hasLegalForm(first.name) || first.name === sentence.company)) return null;
+  const [word = ''] = first.name.split(/,? /);
+  const isOwn = label.includes(`${first.name}'s`) || (label.startsWith(word) && !label.startsWith(`${first.name}: `));
+  // An acronym may stand for the same body as a long name does.
+  const isSure = hasLegalForm(first.name) || (!isUpperCase(word) && FINITE.test(label));
+  return isOwn && isSure ? word.toLowerCase() : null;
 }

@@ -10,6 +10,8 @@ export interface Phrase extends Range {
   sentence: ReadSentence;
   /** Where it holds a whole relation, as "the dam burst because of rain" does, the effect that it tells of. */
   gist?: Phrase;
+  /** It was taken for what a noun such as "the move" means, which is often wrong. */
+  isGuess?: boolean;
 }
 
 /** Stems of nouns that may stand for any happening, and of the words that go with them. */
@@ -52,7 +54,7 @@ export function resolved(phrase: Phrase, sentences: readonly ReadSentence[]): Ph
     : // In a news report, "the move" is the one that its first sentence tells of.
       (!isPronoun && /^the\b/i.test(words) && earlier.find((each) => each.sentence.index === 0)) ||
       earlier.find((each) => each.sentence.index === sentence.index - 1);
-  return meant && !isVague(said(meant)) ? meant : phrase;
+  return meant && !isVague(said(meant)) ? { ...meant, isGuess: !isPronoun && !trend } : phrase;
 }
 
 /**
@@ -71,7 +73,12 @@ export function fuller(phrase: Phrase, sentences: readonly ReadSentence[]): Phra
       const ranges = each.tagged
         ? [...each.tagged.relations.flatMap(({ from, to }) => [from, to]), each.tagged.main]
         : [];
-      return ranges.map((range) => ({ sentence: each, ...placed(each, range) }));
+      const phrases = ranges.map((range) => ({ sentence: each, ...placed(each, range) }));
+      const telling = phrases.filter((other) => termsOf(wordsAt(each, other)).includes(terms.at(-1)!));
+      // Where a shorter phrase has the noun, the one around it tells of more than that.
+      return telling.filter(
+        (a) => !telling.some((b) => b.start >= a.start && b.end <= a.end && b.end - b.start < a.end - a.start),
+      );
     });
   const meant = earlier.find((each) => {
     const said = wordsAt(each.sentence, each);

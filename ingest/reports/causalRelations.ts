@@ -20,6 +20,10 @@ export interface FoundRelation {
 /** To take a denial for evidence is the worse mistake. */
 const LEAST_CHANCE_OF_DENIAL = 0.3;
 
+/** What is left of the confidence in a relation that is only suggested. */
+const DOUBT = 0.5;
+const TIME_OF_DAY = /^the (?:\S+ )?(?:markets?|exchange|session) (?:had )?(?:closed|opened)$/i;
+
 export function findRelations(sentences: readonly ReadSentence[]): FoundRelation[] {
   return sentences.flatMap((sentence) => {
     const tagged = sentence.tagged?.relations ?? [];
@@ -38,11 +42,25 @@ export function findRelations(sentences: readonly ReadSentence[]): FoundRelation
     }));
     return [...linkOf(sentence, sentences, inner), ...inner]
       .map(hedgedIfForecast)
+      .flatMap(doubted)
       .filter(
         ({ cause, effect }) =>
           [cause, effect].every((each) => /[\p{L}\d]/u.test(wordsAt(each.sentence, each))) && !overlap(cause, effect),
       );
   });
+}
+
+/** What the model has met too seldom to know: "despite" is no cause, and "comes as" seldom is. */
+function doubted(relation: FoundRelation): FoundRelation[] {
+  const { cause, effect, kind, sentence, confidence } = relation;
+  const before = wordsAt(cause.sentence, { start: cause.start - 20, end: cause.start });
+  if (kind === RelationKind.CAUSE && /\b(?:despite|in spite of|regardless of|notwithstanding)$/i.test(before))
+    return [];
+  if (/\b(?:after|before|since)$/i.test(before) && TIME_OF_DAY.test(wordsAt(cause.sentence, cause))) return [];
+  const beside = relation.signals.some(({ start, end }) =>
+    /\b(?:comes?|came) as$/.test(wordsAt(sentence, { start: start - 6, end })),
+  );
+  return [beside || cause.isGuess || effect.isGuess ? { ...relation, confidence: confidence * DOUBT } : relation];
 }
 
 /** However firmly it is put, what is still to come is a forecast. */
@@ -60,7 +78,8 @@ function linkOf(sentence: ReadSentence, sentences: readonly ReadSentence[], inne
   if (inner.some(({ cause, effect }) => cause.sentence !== effect.sentence)) return [];
   const before = resolved(other, sentences);
   const [cause, effect] = link.fromBefore ? [before, own] : [own, before];
-  return [{ ...mannerOf(link, sentence, true), cause, effect }];
+  const manner = mannerOf(link, sentence, true);
+  return [{ ...manner, confidence: manner.confidence * (link.cues.length > 0 ? 1 : DOUBT), cause, effect }];
 }
 
 function mannerOf(

@@ -1,4 +1,5 @@
 import { isBefore } from '../../corpus/events/bounds';
+import type { Traits } from '../../corpus/events/Traits';
 import type { Node } from '../../graph/model';
 import type { Phrase } from './antecedents';
 import { wordsAt, type ReadSentence } from './ReadSentence';
@@ -10,6 +11,9 @@ type Report = Pick<Node<'Report'>, 'publishedOn' | 'isFiling' | 'period'>;
 
 const TIME_BEFORE = /(?:^|[,:-] )((?:On|In|Last|Yesterday|Today|Earlier)\b[^,]{0,25},?)$/;
 const TIME_AFTER = /^(?:(?:on|in|last|this|early|late) [\w ,]{3,18}|yesterday|today)/;
+const LOOKS_BACK =
+  /\b(?:last|ago|since|earlier|recent(?:ly)?|previous(?:ly)?|past|had|(?:19|20)\d\d|january|february|march|april|june|july|august|september|october|november|december)\b/i;
+const STANDS = /\b(?:is|are|has|have)\b/;
 /** A filing goes on about one year until it names another. */
 const SENTENCES_OF_ONE_YEAR = 8;
 
@@ -36,4 +40,13 @@ export function boundsOf(phrase: Phrase, happened: boolean, report: Report, all:
   const isPast = happened && report.publishedOn !== null && !isBefore(report.publishedOn, earliest);
   const capped = isPast && (latest === null || `${report.publishedOn}-99` < `${latest}-99`);
   return { earliest, latest: capped ? report.publishedOn : latest };
+}
+
+/** Whether an undated phrase tells of something new: it opens its report, or is a plain past in a sentence that looks no further back. */
+export function isFresh(phrase: Phrase, { isMain, isClause, head }: Traits): boolean {
+  const { sentence } = phrase;
+  if (!isClause) return false;
+  if (isMain && sentence.index === 0) return true;
+  const isMove = head[0] === 'rise' || head[0] === 'fall';
+  return (isMain || isMove) && !LOOKS_BACK.test(sentence.text) && !STANDS.test(wordsAt(sentence, phrase));
 }

@@ -56,7 +56,10 @@ export function filingOf(input: Input, given: Given): Filing {
 /** "FY2024" and "fiscal 2024" are 2024, and "Q2 2024" is the month that ends it. */
 export function periodNamed(spelling: string): string | undefined {
   // A spreadsheet may have saved a year as 2,024 or 2024.0.
-  const name = spelling.normalize('NFKC').trim().replace(/^(\d)[,. ]?(\d{3})(?:[.,]0+|0*E\+0?3)?$/i, '$1$2');
+  const name = spelling
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(\d)[,. ]?(\d{3})(?:[.,]0+|0*E\+0?3)?$/i, '$1$2');
   const [, before, year, after] =
     /^(?:Q([1-4])\W*)?(?:FY|fiscal)?\s*(\d{4}(?:-\d\d)?)(?:-\d\d|\W*Q([1-4]))?$/i.exec(name) ?? [];
   const quarter = before ?? after;

@@ -2,7 +2,7 @@ import { contentWords, stemOf } from '../text/contentWords';
 import { wordSet } from '../text/wording';
 import { withUsualPlaces } from './places';
 import { CALENDAR_WORDS } from './times';
-import { changeIn, trendOfWord } from './trends';
+import { changeIn, OF_QUANTITY, trendOfWord } from './trends';
 
 /** Units, legal forms and words of time say nothing of what happened. */
 const EMPTY = wordSet(
@@ -25,7 +25,8 @@ const SYNONYMS = new Map(
 );
 
 /** A plant that is closed is shut, and a market that closed higher is not. */
-const CLOSED = /\bclos(?:e|ed|es|ing)(?= (?:its|their|the|an?|down|\p{Lu}\w+)\b)|(?<=\b(?:was|were|been|is|are|remains?) )closed\b/gu;
+const CLOSED =
+  /\bclos(?:e|ed|es|ing)(?= (?:its|their|the|an?|down|\p{Lu}\w+)\b)|(?<=\b(?:was|were|been|is|are|remains?) )closed\b/gu;
 
 /** The distinct stems of what a phrase is about. Every way to say a rise is one term, and so is each place. */
 export function termsOf(phrase: string): string[] {
@@ -37,9 +38,11 @@ export function termsOf(phrase: string): string[] {
   ];
 }
 
-/** Its terms, with that of a rise or fall that no one word of it tells: "pushed prices up". */
-export function termsWithTrend(phrase: string): string[] {
-  return [...new Set([...termsOf(phrase), changeIn(phrase).trend?.toLowerCase() ?? []].flat())];
+/** Its terms, with that of a rise or fall that no one word of it tells: "pushed prices up", "prices collapsed". */
+export function termsWithTrend(phrase: string, trend = changeIn(phrase).trend): string[] {
+  if (!trend) return termsOf(phrase);
+  const others = phrase.replace(/\p{L}+/gu, (word) => (OF_QUANTITY.test(word) ? '' : word));
+  return [...new Set([...termsOf(others), trend.toLowerCase()])];
 }
 
 export function placeTermsOf(phrase: string): string[] {

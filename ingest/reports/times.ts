@@ -35,7 +35,9 @@ const STEPS: Partial<Record<string, number>> = { last: -1, this: 0, next: 1 };
 /** How far it is to the nearest place in a cycle: back, unless the phrase looks ahead. */
 function stepsTo(wanted: number, current: number, cycle: number, now: Now, word = ''): number {
   const step = STEPS[word.toLowerCase()];
-  if (step === 1 || (now.ahead && step !== -1)) return modulo(wanted - current - (step ?? 0), cycle) + (step ?? 0);
+  const ahead = modulo(wanted - current - (step ?? 0), cycle) + (step ?? 0);
+  // A plan may name last February's pact, and seldom looks eleven months ahead without a year.
+  if (step === 1 || (now.ahead && step !== -1 && ahead < 9)) return ahead;
   return step === -1 ? -modulo(current - wanted - 1, cycle) - 1 : -modulo(current - wanted, cycle);
 }
 
@@ -44,10 +46,10 @@ function monthOf(name: string, now: Now, word?: string): string {
   return month(now, stepsTo(wanted, now.date.getUTCMonth(), 12, now, word));
 }
 
-function dayIn(name: string, number: string, now: Now): Days | undefined {
+function dayIn(name: string, number: string, now: Now, isLast = false): Days | undefined {
   // A day of next month is one that is planned, and not one of last year.
   const soon = monthOf(name, { ...now, ahead: true });
-  const date = `${soon <= month(now, 1) ? soon : monthOf(name, now)}-${number.padStart(2, '0')}`;
+  const date = `${!isLast && soon <= month(now, 1) ? soon : monthOf(name, now, isLast ? 'last' : '')}-${number.padStart(2, '0')}`;
   return findDates(date)[0]?.value ? only(date) : undefined;
 }
 
@@ -62,8 +64,8 @@ function period(unit: string, steps: number, now: Now, slack = 0): Days {
 /** The most exact first. */
 const RELATIVE: [RegExp, (found: string[], now: Now) => Days | undefined][] = [
   [
-    new RegExp(String.raw`\b(${MONTH}) (\d\d?)(?:st|nd|rd|th)?\b(?![.,/]?\d| ?(?:%|pct))`),
-    ([, name, n], now) => dayIn(name!, n!, now),
+    new RegExp(String.raw`\b([Ll]ast )?(${MONTH}) (\d\d?)(?:st|nd|rd|th)?\b(?![.,/]?\d| ?(?:%|pct))`),
+    ([, last, name, n], now) => dayIn(name!, n!, now, !!last),
   ],
   [new RegExp(String.raw`\b(\d\d?)(?:st|nd|rd|th)? (${MONTH})(?!\w)`), ([, n, name], now) => dayIn(name!, n!, now)],
   [

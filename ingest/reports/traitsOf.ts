@@ -3,7 +3,7 @@ import type { Participant } from './actors';
 import { mainOf, type Phrase } from './antecedents';
 import { overlap } from './causalRelations';
 import { placeTermsOf, termsOf } from './terms';
-import { levelIn } from './trends';
+import { levelIn, strengthIn } from './trends';
 import { FINITE, NEGATION, OVER } from './wording';
 
 const NOUN_PHRASE = /^(?:the|an?|this|that|these|last|recent|\S+(?: \S+)?['’]s)\s/i;
@@ -17,18 +17,25 @@ export function nameTerms(participants: readonly Participant[]): { names: string
   return { places, names: termsOf(all).filter((term) => !places.includes(term)) };
 }
 
+/** Words that only introduce a happening: "the decision to close", "announced a recall". */
+const LIGHT = new Set(
+  termsOf(`news report decision announcement announced move action made took came went got began started continued declared
+    imposed introduced staged launched held saw suffered effect impact level rate amount further sharply`),
+);
+
 /** A clause's first verb that means something, or a noun phrase's last noun before its first preposition. */
 function headOf(core: string, isNamed: (term: string) => boolean): string[] {
-  const own = (words: string): string[] => termsOf(words).filter((term) => !isNamed(term));
+  const own = (words: string): string[] => termsOf(words).filter((term) => !isNamed(term) && !LIGHT.has(term));
   const verb = FINITE.exec(core);
-  if (verb) return own(core.slice(verb.index)).slice(0, 2);
-  if (/^(?:to \w+|\w+ing) /i.test(core)) return own(core).slice(0, 2);
+  // In "an earthquake shook Lima", the subject is the happening.
+  const subject = verb && /^an? /i.test(core) ? core.slice(0, verb.index) : undefined;
+  if (verb && !subject) return own(core.slice(verb.index)).slice(0, 1);
+  if (/^(?:to \w+|\w+ing) /i.test(core)) return own(core).slice(0, 1);
+  const [first = '', ...rest] = (subject ?? core).split(PREPOSITION);
+  // "Higher prices" is a rise, as "the rise in prices" is.
+  const trend = own(first).filter((term) => term === 'rise' || term === 'fall');
   return (
-    core
-      .split(PREPOSITION)
-      .map(own)
-      .find(({ length }) => length > 0)
-      ?.slice(-1) ?? []
+    [trend, own(first).slice(-1), own(rest.join(' ')).slice(0, 1)].find(({ length }) => length > 0)?.slice(0, 1) ?? []
   );
 }
 
@@ -54,6 +61,7 @@ export function traitsOf(phrase: Phrase, label: string, participants: readonly P
     company: termsOf(sentence.company ?? ''),
     figures: (label.match(/\d[\d,.]*\d|\d/g) ?? []).map((figure) => figure.replaceAll(',', '')),
     level: levelIn(core),
+    strength: strengthIn(core),
     isNegated: NEGATION.test(core),
     isOver: OVER.test(core),
     isClause,

@@ -1,12 +1,12 @@
 import { Trend } from '../../graph/vocabulary';
 import { NEGATION } from './wording';
 
-const RISE = String.raw`ris(?:e|es|en|ing)|rose|rais(?:e|es|ed|ing)|increas(?:e|es|ed|ing)|higher|gain(?:s|ed|ing)?|gr[eo]w(?:s|n|th|ing)?|surg(?:e|es|ed|ing)|soar(?:s|ed|ing)?|jump(?:s|ed|ing)?|climb(?:s|ed|ing)?|boost(?:s|ed|ing)?|rallied|stronger|strengthen(?:s|ed|ing)?|firme[dr]|hike[sd]?|doubled|tripled|widen(?:s|ed|ing)?|appreciat(?:ed|ing|ion)|improv(?:e|es|ed|ing|ement)|rebound(?:s|ed)?|spike[sd]?|upturn`;
-const FALL = String.raw`fall(?:s|en|ing)?|fell|decreas(?:e|es|ed|ing)|declin(?:e|es|ed|ing)|lower(?:s|ed|ing)?|drop(?:s|ped|ping)?|cut(?:s|ting|backs?)?|reduc(?:e|es|ed|ing|tions?)|plung(?:e|es|ed|ing)|plummet(?:s|ed|ing)?|slump(?:s|ed|ing)?|slid(?:e|es|ing)?|slipped|sank|tumbl(?:e|es|ed|ing)|weaker|weaken(?:s|ed|ing)?|eased|dip(?:s|ped)?|slashed|halved|narrow(?:ed|ing)|shr[aiu]nk(?:ing)?|depreciat(?:ed|ing)|devalu(?:ed|ation)|downturn`;
+const RISE = String.raw`ris(?:e|es|en|ing)|rose|rais(?:e|es|ed|ing)|increas(?:e|es|ed|ing)|higher|gain(?:s|ed|ing)?|gr[eo]w(?:s|n|th|ing)?|surg(?:e|es|ed|ing)|soar(?:s|ed|ing)?|jump(?:s|ed|ing)?|climb(?:s|ed|ing)?|boost(?:s|ed|ing)?|rallied|stronger|strengthen(?:s|ed|ing)?|firme[dr]|hike[sd]?|doubled|tripled|widen(?:s|ed|ing)?|appreciat(?:ed|ing|ion)|improv(?:e|es|ed|ing|ement)|rebound(?:s|ed)?|spike[sd]?|upturn|upsurge|upswing|leap(?:t|ed)|rocket(?:ed|ing)|upgrad(?:e|ed|ing)`;
+const FALL = String.raw`fall(?:s|en|ing)?|fell|decreas(?:e|es|ed|ing)|declin(?:e|es|ed|ing)|lower(?:s|ed|ing)?|drop(?:s|ped|ping)?|cut(?:s|ting|backs?)?|reduc(?:e|es|ed|ing|tions?)|plung(?:e|es|ed|ing)|plummet(?:s|ed|ing)?|slump(?:s|ed|ing)?|slid(?:e|es|ing)?|slipped|sank|tumbl(?:e|es|ed|ing)|weaker|weaken(?:s|ed|ing)?|eased|dip(?:s|ped)?|slashed|halved|narrow(?:ed|ing)|shr[aiu]nk(?:ing)?|depreciat(?:ed|ing)|devalu(?:ed|ation)|downturn|downswing|softer|sagg(?:ed|ing)|skidded|retreated|nosedive[sd]?|dwindl(?:ed|ing)|trimmed|downgrad(?:e|ed|ing)`;
 /** These are rises and falls only of a quantity: "pushed prices up", "was down 3%", but not "shut down". */
 const MOVED = String.raw`(?<=\b(?:push|dr[aio][gv]|sen[dt]|went|mov|edg|forc|pull|was|were|is|are|clos|end)\w{0,4}(?: \S{1,20}){0,3} )(?:up|down)(?! to)`;
 /** Talks that collapse do not fall, but prices do. */
-const OF_QUANTITY = /^(?:collaps(?:e|es|ed|ing)|crash(?:es|ed)?|recovery|recovered|rally)$/i;
+export const OF_QUANTITY = /^(?:collaps(?:e|es|ed|ing)|crash(?:es|ed)?|recovery|recovered|rally)$/i;
 const QUANTITY =
   /\b(?:prices?|markets?|shares|stocks?|dollar|pound|currency|demand|sales|exports|revenues?|values?)\b/i;
 const IDIOM =
@@ -56,4 +56,11 @@ const LOW = /\b(?:low(?:s|est)?|weak(?:est|ness)?|deficit|shortage|collapse|cras
 /** For a phrase with no trend: 1 if it tells of much, -1 of little, 0 of neither or both. */
 export function levelIn(phrase: string): number {
   return Number(HIGH.test(phrase)) - Number(LOW.test(phrase));
+}
+
+export function strengthIn(phrase: string): number {
+  return (
+    Number(/\b(?:high|strong|strength|buoyant)\b/i.test(phrase)) -
+    Number(/\b(?:low|weak|weakness|cheap|depressed)\b/i.test(phrase))
+  );
 }

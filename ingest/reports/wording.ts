@@ -23,4 +23,4 @@ export function isForecast(phrase: string): boolean {
 
 /** A verb that makes a clause. */
 export const FINITE =
-  /\b(?:is|are|was|were|has|have|had|will|would|could|may|might|rose|fell|said|grew|sank|struck|began|went|took|made|sold|bought|lost|won|broke|left|met|held|gave|came|(?<!\b(?:the|an?|its|of|by|in|and|to) |'s |-)(?:[a-z]{3,}ed|cut|hit|shut|set|put)(?! by\b))\b/;
+  /\b(?:is|are|was|were|has|have|had|did|does|will|would|could|may|might|shook|rose|fell|said|grew|sank|struck|began|went|took|made|sold|bought|lost|won|broke|left|met|held|gave|came|(?<!\b(?:the|an?|its|of|by|in|and|to) |'s |-)(?:[a-z]{3,}ed|cut|hit|shut|set|put)(?! by\b))\b/;

@@ -1,3 +1,4 @@
+import clamp from 'lodash/clamp';
 import type { Store } from '../../graph/Store';
 import type { Embed } from '../../inference/loadEncoder';
 import { within } from '../BadQuestion';
@@ -20,7 +21,7 @@ export const USUAL_LINKS = 3;
 export const MOST_LINKS = 8;
 export const MOST_STARTS = 80;
 
-const LEAST_BEAM = 200;
+const BEAM = { least: 200, most: 1000 };
 
 export async function causalChains(store: Store, embed: Embed, question: ChainsQuestion): Promise<Chain[]> {
   checkScope(question);
@@ -37,5 +38,8 @@ export async function causalChains(store: Store, embed: Embed, question: ChainsQ
     MOST_STARTS,
   );
   const direction = question.direction ?? Direction.EFFECTS;
-  return varied(await walk(store, { starts, direction, steps, beam: Math.max(LEAST_BEAM, count) }, question), count);
+  return varied(
+    await walk(store, { starts, direction, steps, beam: clamp(10 * count, BEAM.least, BEAM.most) }, question),
+    count,
+  );
 }

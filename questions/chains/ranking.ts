@@ -10,23 +10,36 @@ export interface Ranked {
   rank: number;
 }
 
-const REPEAT_PENALTY = 0.6;
+const MANY_REPORTS = 10;
+const REPEAT_PENALTY = 0.7;
 /** Events whose labels have this share of their terms in common read as one. */
 const LEAST_LIKENESS = 0.6;
 
-/** By fit, by its confidence for each link, by its weakest join, and by how many links and reports it runs through. */
-export function rankOf({ links, joins, confidence }: Chain, fit: number): number {
-  const weakest = Math.min(1, ...joins.map((join) => join.confidence));
-  const reports = 1 + joins.filter(({ asEffect, asCause }) => documentOf(asEffect) !== documentOf(asCause)).length;
-  return fit ** 4 * confidence ** (1 / links.length) * Math.sqrt(weakest) * links.length ** 0.35 * reports ** 0.5;
+const terms = new WeakMap<Node<'Event'>, string[]>();
+
+function termsAt(event: Node<'Event'>): string[] {
+  return terms.get(event) ?? terms.set(event, termsOf(event.label)).get(event)!;
 }
 
-const terms = new WeakMap<Node<'Event'>, string[]>();
+/** Under 1 for an event that says too little to be told from others, and over 1 for one that many reports tell of. */
+function weightOf(event: Node<'Event'>): number {
+  if (event.reportCount > 1) return Math.min(event.reportCount, MANY_REPORTS) ** 0.08;
+  return termsAt(event).length < 2 ? 0.6 : 1;
+}
+
+/** By fit, by confidence, by its weakest join, by its events' weight, and by how many links and reports it runs through. */
+export function rankOf(chain: Chain, fit: number): number {
+  const { links, joins, confidence } = chain;
+  const weakest = Math.min(1, ...joins.map((join) => join.confidence));
+  const reports = 1 + joins.filter(({ asEffect, asCause }) => documentOf(asEffect) !== documentOf(asCause)).length;
+  const weight = eventsOf(chain).reduce((product, event) => product * weightOf(event), 1) ** (2 / (links.length + 1));
+  return fit ** 4 * confidence ** 0.7 * weakest * weight * links.length ** 0.45 * reports ** 0.55;
+}
 
 function readAlike(a: Node<'Event'>, b: Node<'Event'>): boolean {
   if (a.id === b.id) return true;
-  const [x, y] = [a, b].map((event) => terms.get(event) ?? terms.set(event, termsOf(event.label)).get(event)!);
-  return x!.filter((term) => y!.includes(term)).length >= LEAST_LIKENESS * Math.max(1, x!.length, y!.length);
+  const [x, y] = [termsAt(a), termsAt(b)];
+  return x.filter((term) => y.includes(term)).length >= LEAST_LIKENESS * Math.max(1, x.length, y.length);
 }
 
 /** The best chains, passing over any that is part of one already taken and marking down those that tell the same steps. */

@@ -77,7 +77,11 @@ test('names are found in their fullest form, and a first word is not one for its
 
 test('a period is read as people and spreadsheets write it', () => {
   expect(['FY2024', 'fiscal 2024', '2,024', '2024.0', '２０２４'].map(periodNamed)).toEqual(Array(5).fill('2024'));
-  expect(['Q2 2024', '2024-Q2', '2024-06-30', 'spring', '2024-13'].map(periodNamed)).toEqual([...Array(3).fill('2024-06'), undefined, undefined]);
+  expect(['Q2 2024', '2024-Q2', '2024-06-30', 'spring', '2024-13'].map(periodNamed)).toEqual([
+    ...Array(3).fill('2024-06'),
+    undefined,
+    undefined,
+  ]);
 });
 
 test('a clause and its noun have the same terms', () => {

@@ -35,9 +35,11 @@ test.each([
 
 test.each([
   'The index closed at its highest level since March 2019.',
+  'The dollar fell to 142 yen despite heavy central bank intervention, dealers said.',
+  'After the markets closed, the dollar fell to 144 yen.',
   'The minister spoke to reporters after the meeting on Tuesday.',
   'Vane Toys has made kites since 1952. It employs 300 people in Dellmoor.',
-])('time alone is no cause: %s', async (text) => {
+])('time or contrast alone is no cause: %s', async (text) => {
   expect(await told(text)).toEqual([]);
 });
 

@@ -35,6 +35,20 @@ describe('joining', () => {
       ['2023-03-03', "A miners' strike in Zambia pushed up copper prices.", 'strike'],
     ],
     [
+      'another country, named outside the phrase',
+      false,
+      [
+        '2018-03-02',
+        'Italy sold more cars abroad in winter. The trade surplus rose because of strong exports.',
+        'surplus',
+      ],
+      [
+        '2018-03-03',
+        'Canada sold more cars abroad in winter. The trade surplus rose because of strong exports.',
+        'surplus',
+      ],
+    ],
+    [
       'another direction',
       false,
       ['2024-03-04', 'Corvath house prices rose because of low interest rates.', 'prices'],
