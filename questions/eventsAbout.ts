@@ -28,7 +28,7 @@ const NEARLY_AS_GOOD = 0.15;
 const WEIGHTS = { meaning: 0.5, words: 0.35, topic: 0.15 };
 /** What a term counts for if it is in the mention's sentence or its report's opening, and not in the mention. */
 const BY_CONTEXT = 0.6;
-const LEAST = { words: 0.5, score: 0.56 };
+const LEAST = { words: 0.5, score: 0.56, ifPart: 0.48 };
 /** Of events that fit alike, the one that many sentences tell of is more likely to be meant. */
 const [FOR_REPORTS, MANY_REPORTS] = [0.15, 16];
 const ASKING =
@@ -77,7 +77,11 @@ export async function eventsAbout(
       WEIGHTS.meaning * cosine(vector, vectorAt(vectors, row)) +
       WEIGHTS.words * words +
       WEIGHTS.topic * cosine(vector, vectorAt(vectors, countOf(vectors) - 1));
-    const fits = words === 1 || (words >= LEAST.words && score >= LEAST.score && places.every(has));
+    // A long question has words that no one phrase does, so a phrase that has little else fits it too.
+    const isPart = own.length > 1 && own.filter((term) => terms.includes(term)).length >= Math.max(2, 0.6 * own.length);
+    const fits =
+      words === 1 ||
+      (places.every(has) && ((isPart && score >= LEAST.ifPart) || (words >= LEAST.words && score >= LEAST.score)));
     return fits ? { id: mention.id, event, score, origin: mention.setting } : [];
   });
 

@@ -35,7 +35,7 @@ export function described(phrase: Phrase, issuer: string | null): { label: strin
 
 /** Each country has its own of these, and a report that names none means the one that it is about. */
 const NATIONAL =
-  /\b(?:the (?:country|nation|island|government|economy|central bank)|(?:trade|budget|account|payments) (?:surplus|deficit|balance|gap)|inflation|unemployment|G[DN]P|money supply|reserves)\b/i;
+  /\b(?:the (?:country|nation|island|government|economy|central bank)|(?:trade|budget|account|payments) (?:surplus|deficit|balance|gap)|inflation|unemployment|G[DN]P|money supply|reserves|droughts?|frosts?|floods?|rains|weather|harvest)\b/i;
 
 function countryOf({ sentence }: Phrase, words: string): Participant[] {
   const name = sentence.names.find(({ kind }) => kind === 'place')?.name ?? sentence.country;
