@@ -29,7 +29,7 @@ export function quantise(vector: Float32Array): Vectors {
   return steps;
 }
 
-export function dot(a: Vectors, b: Vectors): number {
+function dot(a: Vectors, b: Vectors): number {
   let sum = 0;
   for (let i = 0; i < DIMENSIONS; i++) sum += a[i]! * b[i]!;
   return sum;
@@ -41,8 +41,22 @@ export function inverseNorm(vector: Vectors): number {
   return squared === 0 ? 0 : 1 / Math.sqrt(squared);
 }
 
+/** A vector with the inverse of its length, for one that is compared many times. */
+export interface Scaled {
+  vector: Vectors;
+  scale: number;
+}
+
+export function scaled(vector: Vectors): Scaled {
+  return { vector, scale: inverseNorm(vector) };
+}
+
+export function cosineOf(a: Scaled, b: Scaled): number {
+  return dot(a.vector, b.vector) * (a.scale * b.scale);
+}
+
 export function cosine(a: Vectors, b: Vectors): number {
-  return dot(a, b) * (inverseNorm(a) * inverseNorm(b));
+  return cosineOf(scaled(a), scaled(b));
 }
 
 /** The weighted mean of directions. */

@@ -1,3 +1,4 @@
+import { endOf } from '../corpus/events/bounds';
 import {
   and,
   compare,
@@ -36,14 +37,13 @@ export function numberTest(key: string, { eq, gt, gte, lt, lte, isNull }: Number
 }
 
 export function dateTest(key: string, { eq, gt, gte, lt, lte, isNull }: DateFilter): Filter {
-  // "2024-03-99" sorts after every day of the month, and "2024-03" before its first.
-  const by = (date: string): Filter => compare(key, '<=', `${date}-99`);
+  const by = (date: string): Filter => compare(key, '<=', endOf(date));
   const from = (date: string): Filter => or(compare(key, '>=', date), isIn(key, [date.slice(0, 4), date.slice(0, 7)]));
   return and(
     eq ? and(compare(key, '>=', eq), by(eq)) : undefined,
     gte ? from(gte) : undefined,
     lte ? by(lte) : undefined,
-    gt ? compare(key, '>', `${gt}-99`) : undefined,
+    gt ? compare(key, '>', endOf(gt)) : undefined,
     lt ? and(present(key), not(from(lt))) : undefined,
     nullTest(key, isNull),
   );

@@ -1,6 +1,7 @@
 import { partyKey } from '../parties/names';
 import type { Node } from '../../graph/model';
-import { countOf, inverseNorm, vectorAt, type Vectors } from '../../inference/vectors';
+import { countOf, scaled, vectorAt, type Scaled, type Vectors } from '../../inference/vectors';
+import { DAY_MS } from './bounds';
 import type { Traits } from './Traits';
 
 export const COMPARED = [
@@ -23,21 +24,14 @@ export const OF_REPORT = ['id', 'publishedOn', 'fingerprint', 'isFiling', 'issue
 type Compared = Pick<Node<'Mention'>, (typeof COMPARED)[number]>;
 type Report = Pick<Node<'Report'>, (typeof OF_REPORT)[number]>;
 
-/** A vector with the inverse of its length. */
-export interface Direction {
-  vector: Vectors;
-  scale: number;
-}
-
 /** What the mentions of one report share. */
 export interface Source {
-  id: string;
   fingerprint: string;
   /** Mentions join only within one scope: all news, or one issuer's period. */
   scope: string;
   /** In days since 1970, if known. A filing has none, since its period says more. */
   day: number | null;
-  topic: Direction;
+  topic: Scaled;
   opening: ReadonlySet<string>;
   /** The terms of its names and places. */
   named: ReadonlySet<string>;
@@ -47,13 +41,9 @@ export interface Source {
 /** A mention, ready to be compared. */
 export interface Candidate extends Omit<Compared, 'terms' | 'traits' | 'repeats'>, Traits {
   terms: string[];
-  meaning: Direction;
+  meaning: Scaled;
   source: Source;
 }
-
-export const DAY_MS = 86_400_000;
-
-const directionOf = (vector: Vectors): Direction => ({ vector, scale: inverseNorm(vector) });
 
 /** `vectors` are the report's: one for each mention, then that of its opening. A repeat is not compared. */
 export function candidatesOf(
@@ -62,13 +52,12 @@ export function candidatesOf(
   vectors: Vectors,
   mentions: readonly Compared[],
 ): Candidate[] {
-  const { id, fingerprint, isFiling, issuer, period, publishedOn } = report;
+  const { fingerprint, isFiling, issuer, period, publishedOn } = report;
   const source: Source = {
-    id,
     fingerprint,
     scope: !isFiling ? '' : issuer && period ? `${partyKey(issuer, false)} ${period}` : fingerprint,
     day: isFiling || publishedOn === null ? null : Date.parse(publishedOn) / DAY_MS,
-    topic: directionOf(vectorAt(vectors, countOf(vectors) - 1)),
+    topic: scaled(vectorAt(vectors, countOf(vectors) - 1)),
     opening: new Set(subject.opening),
     named: new Set([...subject.names, ...subject.places]),
     places: subject.places,
@@ -80,7 +69,7 @@ export function candidatesOf(
       Object.assign(JSON.parse(traits) as Traits, {
         ...{ id, report, row, happened, earliest, latest, trend, places, firm, newsOn, source },
         terms: terms === '' ? [] : terms.split(' '),
-        meaning: directionOf(vectorAt(vectors, row)),
+        meaning: scaled(vectorAt(vectors, row)),
       }),
     );
 }

@@ -1,5 +1,5 @@
 import type { Node } from '../../graph/model';
-import { areApart } from './bounds';
+import { areApart, DAY_MS } from './bounds';
 
 /** What no likeness of words can outweigh. */
 export type Particulars = Pick<Node<'Mention'>, 'earliest' | 'latest' | 'trend' | 'places' | 'firm' | 'newsOn'>;
@@ -8,7 +8,7 @@ export type Particulars = Pick<Node<'Mention'>, 'earliest' | 'latest' | 'trend' 
 type Differ = (a: Particulars, b: Particulars) => boolean | undefined;
 
 /** One happening may be fresh news for a day or two more. */
-const MOST_MS_AS_NEWS = 2 * 86_400_000;
+const MOST_MS_AS_NEWS = 2 * DAY_MS;
 const MOST_SAMPLED = 16;
 const LEAST_SHARE_GIVEN = 0.05;
 

@@ -8,10 +8,12 @@ import type { Node } from '../../graph/model';
 /** Each is a day, a month or a year, or unknown. */
 export type Bounds = Pick<Node<'Event'>, 'earliest' | 'latest'>;
 
+export const DAY_MS = 86_400_000;
+
 const LEAST_SHARE_DATED = 0.08;
 
 /** "2024-03-99" sorts after every day of the month, and "2024-03" before its first. */
-const endOf = (date: string): string => `${date}-99`;
+export const endOf = (date: string): string => `${date}-99`;
 
 /** Whether the last day of one date comes before the first day of another. */
 export function isBefore(latest: string | null, earliest: string | null): boolean {

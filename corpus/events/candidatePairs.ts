@@ -1,7 +1,7 @@
 import sortBy from 'lodash/sortBy';
 import { signDistance, signsOf } from '../../inference/signs';
-import { concatenate } from '../../inference/vectors';
-import type { Candidate, Direction } from './Candidate';
+import { concatenate, type Scaled } from '../../inference/vectors';
+import type { Candidate } from './Candidate';
 import { MOST_DAYS_APART, usualWeight } from './sameEvent';
 
 /** Of 384 signs: between two phrases, and that plus half of those between their reports' openings. */
@@ -28,7 +28,7 @@ export function* candidatePairs(fresh: Candidate[], known: Candidate[]): Generat
   const isFresh = new Set(fresh);
   // The undated come last, so that each finds all the others before it.
   const all = sortBy([...known, ...fresh], ({ source }) => source.day ?? Infinity);
-  const signs = (of: (each: Candidate) => Direction): Int32Array =>
+  const signs = (of: (each: Candidate) => Scaled): Int32Array =>
     signsOf(concatenate(all.map((each) => of(each).vector)));
   const [meanings, topics] = [signs(({ meaning }) => meaning), signs(({ source }) => source.topic)];
   const isNear = (i: number, j: number): boolean => {

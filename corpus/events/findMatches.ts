@@ -6,10 +6,11 @@ import { and, compare, eq, isIn, leadsTo, not, or, present, type Filter } from '
 import { getMany } from '../../graph/lookup';
 import type { Store } from '../../graph/Store';
 import { storedVectors } from '../storedVectors';
-import { candidatesOf, COMPARED, DAY_MS, OF_REPORT, type Candidate } from './Candidate';
+import { DAY_MS } from './bounds';
+import { candidatesOf, COMPARED, OF_REPORT, type Candidate } from './Candidate';
 import { candidatePairs } from './candidatePairs';
 import { IN_COPY } from './cluster';
-import { MOST_DAYS_APART, sameEvent } from './sameEvent';
+import { MOST_DAYS_APART, reportedFarApart, sameEvent } from './sameEvent';
 
 /** Two mentions, and the chance in hundredths that they are one happening. */
 export type Match = [a: string, b: string, chance: number];
@@ -62,11 +63,11 @@ const originOf = ({ source, row }: Candidate): string => `${source.fingerprint} 
 /** The same mention in copies of one report is one happening, however vague, unless their dates are far apart. */
 function inCopies(fresh: Candidate[], known: Candidate[]): Match[] {
   const isFresh = new Set(fresh);
-  const near = (a: Candidate, b: Candidate): boolean =>
-    !(Math.abs((a.source.day ?? NaN) - (b.source.day ?? NaN)) > MOST_DAYS_APART);
   return Object.values(groupBy([...fresh, ...known], originOf)).flatMap((same) =>
     same.flatMap((a, i) =>
-      isFresh.has(a) ? same.slice(i + 1).flatMap((b): Match[] => (near(a, b) ? [[a.id, b.id, IN_COPY]] : [])) : [],
+      isFresh.has(a)
+        ? same.slice(i + 1).flatMap((b): Match[] => (reportedFarApart(a, b) ? [] : [[a.id, b.id, IN_COPY]]))
+        : [],
     ),
   );
 }

@@ -1,5 +1,5 @@
-import { dot } from '../../inference/vectors';
-import type { Candidate, Direction } from './Candidate';
+import { cosineOf } from '../../inference/vectors';
+import type { Candidate } from './Candidate';
 import { seenFrom, type Measure, type Weight } from './seenFrom';
 
 /** Whether the chance of one happening can only rise with each (1), only fall (-1), or do either. */
@@ -57,10 +57,6 @@ type Features = Record<keyof typeof FEATURES, number>;
 
 /** What undated reports are taken to be apart, in days. */
 const USUAL_GAP = 7;
-
-export function cosineOf(a: Direction, b: Direction): number {
-  return dot(a.vector, b.vector) * (a.scale * b.scale);
-}
 
 /** 1 if the lists share something, -1 if both have something and share nothing. */
 function agreement(a: readonly string[], b: readonly string[]): number {

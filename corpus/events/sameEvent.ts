@@ -3,8 +3,9 @@ import once from 'lodash/once';
 import { Trend } from '../../graph/vocabulary';
 import { loadTrees } from '../../inference/loadTrees';
 import { weightsOf } from '../../inference/shippedModel';
+import { cosineOf } from '../../inference/vectors';
 import type { Candidate } from './Candidate';
-import { cosineOf, FEATURES, pairFeatures } from './pairFeatures';
+import { FEATURES, pairFeatures } from './pairFeatures';
 import { conflict } from './Particulars';
 import { hasLike, type Weight } from './seenFrom';
 
@@ -30,10 +31,14 @@ function leaning({ trend, strength }: Candidate): number {
   return trend === null ? strength : trend === Trend.RISE ? 1 : -1;
 }
 
+/** An undated report is far from none. */
+export function reportedFarApart(a: Candidate, b: Candidate): boolean {
+  return Math.abs((a.source.day ?? NaN) - (b.source.day ?? NaN)) > MOST_DAYS_APART;
+}
+
 /** Whether a pair is worth the model's judgement. */
 export function mayBeSame(a: Candidate, b: Candidate): boolean {
-  const [from, to] = [a.source, b.source];
-  if (from.scope !== to.scope || Math.abs((from.day ?? NaN) - (to.day ?? NaN)) > MOST_DAYS_APART) return false;
+  if (a.source.scope !== b.source.scope || reportedFarApart(a, b)) return false;
   if (a.happened !== b.happened || conflict(a, b)) return false;
   if (leaning(a) * leaning(b) < 0) return false;
   // "The talks ended without a deal" may be "the failure of the talks", but not "the talks ended with a deal".

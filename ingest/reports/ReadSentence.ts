@@ -1,6 +1,6 @@
 import lowerFirst from 'lodash/lowerFirst';
 import type { TaggedSentence, TagRelations } from '../../inference/loadRelationTagger';
-import { oneLine, type Range } from '../text/Range';
+import { oneLine, overlap, type Range } from '../text/Range';
 import type { Sentence } from '../text/sentences';
 import { hasLegalForm, namesIn, type Name } from './names';
 
@@ -26,7 +26,7 @@ type Speakers = { any?: Speaker; person?: Speaker };
 export const COMPANY = String.raw`the (?:company|firm|bank|group|airline|carrier|insurer|retailer|manufacturer|utility|corporation)\b(?! of [A-Z])`;
 const MEANS_COMPANY = new RegExp(`^(?:it|${COMPANY})$`, 'i');
 
-/** The gate before the model. A cause and an effect take three words, and a row of figures has neither. */
+/** The gate before the model. A cause and an effect take two words, and a row of figures has neither. */
 function mayBeCausal(text: string): boolean {
   const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
   const figures = text.match(/\d[\d.,/]*/g)?.length ?? 0;
@@ -43,8 +43,8 @@ export function placed({ start: offset }: Sentence, { start, end }: Range): Rang
   return { start: offset + start, end: offset + end };
 }
 
-export function namesAt({ names }: ReadSentence, { start, end }: Range): Name[] {
-  return names.filter((name) => name.start < end && name.end > start);
+export function namesAt({ names }: ReadSentence, range: Range): Name[] {
+  return names.filter((name) => overlap(name, range));
 }
 
 export async function readSentences(

@@ -38,11 +38,11 @@ export function mainOf(sentence: ReadSentence | undefined): Phrase | undefined {
 export function resolved(phrase: Phrase, sentences: readonly ReadSentence[]): Phrase {
   const { sentence } = phrase;
   const words = wordsAt(sentence, phrase);
+  if (!LOOKS_BACK.test(words) || !isVague(words)) return phrase;
   // A pronoun further on in its sentence means something in that sentence.
   const before = wordsAt(sentence, { start: sentence.start, end: phrase.start });
   const isPronoun = termsOf(words).length === 0;
-  if (!isVague(words) || !LOOKS_BACK.test(words) || (isPronoun && (words.includes(' ') || termsOf(before).length > 2)))
-    return phrase;
+  if (isPronoun && (words.includes(' ') || termsOf(before).length > 2)) return phrase;
   const earlier = sentences
     .slice(Math.max(0, sentence.index - SENTENCES_BACK), sentence.index)
     .flatMap((each) => mainOf(each) ?? [])
@@ -64,9 +64,9 @@ export function resolved(phrase: Phrase, sentences: readonly ReadSentence[]): Ph
 export function fuller(phrase: Phrase, sentences: readonly ReadSentence[]): Phrase {
   const { sentence } = phrase;
   const words = wordsAt(sentence, phrase);
+  if (!/^(?:the|this|these) (?:\S+ ){0,2}\S+$/i.test(words) || namesAt(sentence, phrase).length > 0) return phrase;
   const terms = termsOf(words);
-  const isShort = /^(?:the|this|these) (?:\S+ ){0,2}\S+$/i.test(words) && terms.length <= 2 && !isVague(words);
-  if (!isShort || namesAt(sentence, phrase).length > 0) return phrase;
+  if (terms.length > 2 || isVague(words)) return phrase;
   const earlier = sentences
     .slice(Math.max(0, sentence.index - SENTENCES_BACK_FOR_A_NOUN), sentence.index)
     .flatMap((each) => {

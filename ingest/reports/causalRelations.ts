@@ -1,6 +1,6 @@
 import { RelationKind, Stance } from '../../graph/vocabulary';
 import type { Tagged } from '../../inference/loadRelationTagger';
-import type { Range } from '../text/Range';
+import { overlap, type Range } from '../text/Range';
 import { isVague, mainOf, resolved, type Phrase } from './antecedents';
 import { placed, wordsAt, type ReadSentence } from './ReadSentence';
 import { isForecast } from './wording';
@@ -99,8 +99,4 @@ function mannerOf(
     speaker: (attributed && sentence.speaker?.name) || null,
     sentence,
   };
-}
-
-export function overlap(a: Range, b: Range): boolean {
-  return a.start < b.end && b.start < a.end;
 }

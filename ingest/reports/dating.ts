@@ -1,4 +1,4 @@
-import { isBefore } from '../../corpus/events/bounds';
+import { endOf, isBefore, type Bounds } from '../../corpus/events/bounds';
 import type { Traits } from '../../corpus/events/Traits';
 import type { Node } from '../../graph/model';
 import type { Phrase } from './antecedents';
@@ -6,7 +6,6 @@ import { wordsAt, type ReadSentence } from './ReadSentence';
 import { daysIn, yearIn } from './times';
 import { LOOKS_AHEAD } from './wording';
 
-type Bounds = Pick<Node<'Mention'>, 'earliest' | 'latest'>;
 type Report = Pick<Node<'Report'>, 'publishedOn' | 'isFiling' | 'period'>;
 
 const TIME_BEFORE = /(?:^|[,:-] )((?:On|In|Last|Yesterday|Today|Earlier)\b[^,]{0,25},?)$/;
@@ -37,9 +36,10 @@ export function boundsOf(phrase: Phrase, happened: boolean, report: Report, all:
   const [earliest, latest] = [words, ...beside]
     .map((each) => each && daysIn(each, report.publishedOn, ahead))
     .find(Boolean) || [null, null];
-  const isPast = happened && report.publishedOn !== null && !isBefore(report.publishedOn, earliest);
-  const capped = isPast && (latest === null || `${report.publishedOn}-99` < `${latest}-99`);
-  return { earliest, latest: capped ? report.publishedOn : latest };
+  const { publishedOn } = report;
+  const isPast = happened && publishedOn !== null && !isBefore(publishedOn, earliest);
+  const capped = isPast && (latest === null || endOf(publishedOn) < endOf(latest));
+  return { earliest, latest: capped ? publishedOn : latest };
 }
 
 /** Whether an undated phrase tells of something new: it opens its report, or is a plain past in a sentence that looks no further back. */

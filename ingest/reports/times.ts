@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../corpus/events/bounds';
 import { findDates } from '../text/dates';
 import { numberOf } from '../text/numberWords';
 
@@ -8,7 +9,6 @@ const MONTHS = 'january february march april may june july august september octo
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
 export const CALENDAR_WORDS: ReadonlySet<string> = new Set([...MONTHS, ...WEEKDAYS]);
 
-const DAY_MS = 86_400_000;
 const MONTH = String.raw`(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\b\.?|${MONTHS.map((name) => name[0]!.toUpperCase() + name.slice(1)).join('|')}`;
 /** A date after one of these bounds or compares, and is not when it happened. */
 const NOT_WHEN =

@@ -1,7 +1,7 @@
 import type { Traits } from '../../corpus/events/Traits';
+import { overlap } from '../text/Range';
 import type { Participant } from './actors';
 import { mainOf, type Phrase } from './antecedents';
-import { overlap } from './causalRelations';
 import { placeTermsOf, termsOf } from './terms';
 import { levelIn, strengthIn } from './trends';
 import { FINITE, NEGATION, OVER } from './wording';

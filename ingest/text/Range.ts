@@ -14,6 +14,10 @@ export function passage(text: string, start: number, end: number): Passage {
   return { start, end, text: text.slice(start, end) };
 }
 
+export function overlap(a: Range, b: Range): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 export function oneLine(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }

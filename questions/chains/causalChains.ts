@@ -27,16 +27,7 @@ export async function causalChains(store: Store, embed: Embed, question: ChainsQ
   checkScope(question);
   const steps = within('maxLinks', question.maxLinks ?? USUAL_LINKS, 1, MOST_LINKS);
   const count = pageSize(question);
-  const starts = await eventsMeant(
-    store,
-    embed,
-    [
-      ['event', question.event],
-      ['about', question.about],
-    ],
-    question,
-    MOST_STARTS,
-  );
+  const starts = await eventsMeant(store, embed, question, ['event', 'about'], MOST_STARTS);
   const direction = question.direction ?? Direction.EFFECTS;
   return varied(
     await walk(store, { starts, direction, steps, beam: clamp(10 * count, BEAM.least, BEAM.most) }, question),

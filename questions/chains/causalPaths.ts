@@ -33,16 +33,7 @@ export async function causalPaths(store: Store, embed: Embed, question: PathsQue
   const maxLinks = within('maxLinks', question.maxLinks ?? USUAL_PATH_LINKS, 1, MOST_LINKS);
   const count = pageSize(question);
   const meant = (end: 'from' | 'to'): Promise<Map<string, Fit>> =>
-    eventsMeant(
-      store,
-      embed,
-      [
-        [end, question[end]],
-        [`${end}About`, question[`${end}About`]],
-      ],
-      question,
-      MOST_STARTS,
-    );
+    eventsMeant(store, embed, question, [end, `${end}About`], MOST_STARTS);
   const [sources, targets] = await Promise.all([meant('from'), meant('to')]);
   if (sources.size === 0 || targets.size === 0) return [];
 

@@ -2,7 +2,7 @@ import sortBy from 'lodash/sortBy';
 import { storedVectors } from '../../corpus/storedVectors';
 import type { Store } from '../../graph/Store';
 import type { Embed } from '../../inference/loadEncoder';
-import { dot, inverseNorm, vectorAt, type Vectors } from '../../inference/vectors';
+import { cosineOf, scaled, vectorAt, type Scaled } from '../../inference/vectors';
 import { pageSize } from '../pages';
 import { checkScope, ENDS, linksFrom, type Direction, type Link, type LinkScope } from './links';
 import { sourcesOf } from './sources';
@@ -35,36 +35,26 @@ export async function commonest(
 ): Promise<Factor[]> {
   checkScope(question);
   const count = pageSize(question);
-  const subjects = await eventsMeant(
-    store,
-    embed,
-    [
-      ['event', question.event],
-      ['about', question.about],
-    ],
-    question,
-    MOST_SUBJECTS,
-  );
+  const subjects = await eventsMeant(store, embed, question, ['event', 'about'], MOST_SUBJECTS);
   const found = await linksFrom(store, [...subjects.keys()], direction, question);
   const links = sortBy(found, ({ confidence }) => -confidence).slice(0, MOST_LINKS);
   const reports = links.flatMap(({ statements }) => statements.map(({ report }) => report));
   const [vectors, bySource] = await Promise.all([storedVectors(store, reports), sourcesOf(store, reports)]);
 
   const { far } = ENDS[direction];
-  const sorts: { first: Link; vector: Vectors; scale: number; links: Link[] }[] = [];
+  const sorts: { first: Link; meaning: Scaled; links: Link[] }[] = [];
   for (const link of links) {
     const { report, ends } = link.statements[0]!;
-    const vector = vectorAt(vectors.get(report) ?? new Int8Array(), ends[far].row);
-    const scale = inverseNorm(vector);
+    const meaning = scaled(vectorAt(vectors.get(report) ?? new Int8Array(), ends[far].row));
     const sort = sorts.find(
-      ({ first, ...other }) =>
+      ({ first, meaning: other }) =>
         first.kind === link.kind &&
         first.stance === link.stance &&
         (first[far].id === link[far].id ||
-          (first[far].trend === link[far].trend && dot(vector, other.vector) * scale * other.scale >= LEAST_COSINE)),
+          (first[far].trend === link[far].trend && cosineOf(meaning, other) >= LEAST_COSINE)),
     );
     if (sort) sort.links.push(link);
-    else sorts.push({ first: link, vector, scale, links: [link] });
+    else sorts.push({ first: link, meaning, links: [link] });
   }
   const factors = sorts.map(({ first, links: alike }) => ({
     label: first[far].label,

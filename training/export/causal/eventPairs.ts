@@ -4,6 +4,7 @@ import countBy from 'lodash/countBy';
 import sortBy from 'lodash/sortBy';
 import { areSame, ecbMentions, storyMentions, type KnownMention } from '../../../bench/causal/knownEvents';
 import { readRecords } from '../../../bench/readRecords';
+import { DAY_MS } from '../../../corpus/events/bounds';
 import { FEATURES, pairFeatures } from '../../../corpus/events/pairFeatures';
 import { mayBeSame, weightBy } from '../../../corpus/events/sameEvent';
 import type { Weight } from '../../../corpus/events/seenFrom';
@@ -48,7 +49,7 @@ function pairRows(stories: KnownMention[][], topics: KnownMention[][], weightOf:
 function fromDayZero(world: KnownMention[]): KnownMention[] {
   const first = Math.min(...world.map(({ source }) => source.day ?? Infinity));
   const day = (date: string | null): string | null =>
-    date?.length === 10 ? new Date(Date.parse(date) - first * 86_400_000).toISOString().slice(0, 10) : null;
+    date?.length === 10 ? new Date(Date.parse(date) - first * DAY_MS).toISOString().slice(0, 10) : null;
   return world.map(({ source, earliest, latest, newsOn, ...mention }) => ({
     ...mention,
     earliest: day(earliest),
