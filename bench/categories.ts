@@ -31,7 +31,7 @@ export async function categories(data: string): Promise<object> {
     const started = performance.now();
     const { structure, embedded } = await embeddedContract(text, embed);
     const read = performance.now();
-    const found = await findCategories(structure, embedded, model);
+    const { categories: found } = await findCategories(structure, embedded, model);
     cost.categoriesMs += performance.now() - read;
     cost.readingMs += read - started;
     cost.sentences += found.length;

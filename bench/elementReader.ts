@@ -32,7 +32,13 @@ export async function loadElementTagger(weights = weightsOf('elements')): Promis
 
 /** The values that a query would give for a contract with these spans. */
 export function valuesOf(structure: Structure, spans: readonly Tagged[]): Values {
-  const findings = { ...findElements(structure, spans), givenTitle: null, warnings: [] };
+  const findings = {
+    ...findElements(structure, spans),
+    givenTitle: null,
+    warnings: [],
+    provisions: [],
+    unreadable: false,
+  };
   const { facts, elements } = factsOf(findings, {
     contract: '',
     sentences: [],

@@ -6,6 +6,7 @@ import { withLease } from '../graph/withLease';
 import { markDuplicates } from './duplicates';
 import { joinEvents } from './events/joinEvents';
 import { markRejections } from './events/rejections';
+import { joinFamilies } from './families/joinFamilies';
 import { joinParties } from './parties/joinParties';
 import { linkParticipants } from './parties/linkParticipants';
 import { scoreTypes } from './rarity/scoreTypes';
@@ -16,6 +17,7 @@ const STAGES: readonly Stage[] = [
   markDuplicates,
   joinParties,
   linkParticipants,
+  joinFamilies,
   matchTypes,
   scoreTypes,
   markRejections,

@@ -27,6 +27,7 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
       elements.map(({ partyKey }) => partyKey),
     ),
     markStale('examples', contracts.some(isExample) ? ['all'] : []),
+    markStale('family', contractIds),
     markStale('report', reportIds),
     markStale(
       'mention',
@@ -39,6 +40,11 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
     ),
     ...(
       [
+        'Term',
+        'Provision',
+        'Obligation',
+        'CitedAgreement',
+        'Alteration',
         'CrossReference',
         'Definition',
         'Category',
@@ -57,6 +63,8 @@ export async function removalOf(store: Store, ids: string[]): Promise<Change[]> 
     ...(['Content', 'Vectors', 'Findings', 'Subject', 'Profile', 'Wordings', 'PanelMatches'] as const).map((label) =>
       deleteIds(label, [...contractIds, ...reportIds]),
     ),
+    deleteWhere('Provision', isIn('family', contractIds)),
+    deleteIds('Family', contractIds),
     deleteIds('Contract', contractIds),
     deleteIds('Report', reportIds),
   ];

@@ -1,5 +1,5 @@
 import type { Filter } from './filter';
-import type { Key, Label, Node, SearchableLabel } from './model';
+import type { Edge, Key, Label, Node, SearchableLabel } from './model';
 
 /** Say 'nullsLast' of a property that `where` and the model do not keep from being null. No index then serves it. */
 export type Order<L extends Label> = readonly (readonly [Key<L>, 'asc' | 'desc', 'nullsLast'?])[];
@@ -9,6 +9,29 @@ export interface Query<L extends Label, K extends Key<L> = Key<L>> {
   order?: Order<L>;
   limit?: number;
   select?: readonly K[];
+}
+
+/** Text properties of a node, or of those that its edges lead to or come from. Where there is none, they are null. */
+export interface Path {
+  via?: readonly { op: 'to' | 'from'; edge: Edge; where?: Filter }[];
+  keys: readonly string[];
+  /** Only this many characters of each: 7 of a date are its month. */
+  length?: number;
+}
+
+export interface Tally<L extends Label> {
+  where?: Filter;
+  by: readonly Path[];
+  sum?: Key<L>;
+}
+
+export interface Tallied {
+  /** One for each key of each path. */
+  values: (string | null)[];
+  count: number;
+  /** How many of them have the summed property, and its total. */
+  summed: number;
+  total: number;
 }
 
 export type Row = { id: string } & Record<string, unknown>;
@@ -29,8 +52,8 @@ export interface Store {
   write(batch: readonly Change[]): Promise<void>;
   find<L extends Label, K extends Key<L> = Key<L>>(label: L, query?: Query<L, K>): Promise<Pick<Node<L>, K>[]>;
   count(label: Label, where?: Filter): Promise<number>;
-  /** How many nodes have each value of a text property. Nulls are left out. */
-  countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>>;
+  /** Counts nodes by groups, in no order. A node is in each group that its paths lead to, and counts once there. */
+  tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]>;
   /** Every node whose `terms` hold one of these, which are letters and digits only. In no order. */
   withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]>;
   /** The ids of the sentences that best match some lower-case words, by the store's own stemming and BM25. */

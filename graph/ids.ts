@@ -17,6 +17,10 @@ const LETTERS = {
   Definition: 'd',
   CrossReference: 'f',
   CausalRelation: 'r',
+  Provision: 'h',
+  Obligation: 'o',
+  CitedAgreement: 'i',
+  Alteration: 'n',
   Signal: 'g',
   Participant: 'a',
 };

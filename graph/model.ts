@@ -1,3 +1,12 @@
+import type {
+  AlterationKind,
+  Doubt,
+  FamilyRole,
+  LinkBasis,
+  Modality,
+  Presence,
+  RenewalKind,
+} from './portfolioVocabulary';
 import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, texts } from './properties';
 import type { Property } from './properties';
 import type {
@@ -17,7 +26,7 @@ import type {
 } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 4;
+export const FORMAT_VERSION = 5;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
@@ -40,6 +49,19 @@ const document = {
 const owner = {
   contract: optional(edge('IN_CONTRACT', 'Contract')),
   report: optional(edge('IN_REPORT', 'Report')),
+};
+
+/** What a contract states, and what a family's documents come to. */
+const values = {
+  governingLaw: optional(text),
+  role: optional(text),
+  salaryAmount: optional(float),
+  salaryCurrency: optional(text),
+  salaryPeriod: optional(text),
+  yearlySalary: optional(float),
+  /** Set only where the cap on liability is a fixed sum. */
+  capAmount: optional(float),
+  capCurrency: optional(text),
 };
 
 const happening = {
@@ -71,12 +93,17 @@ const NODES = {
     agreementDate: optional(text),
     effectiveDate: optional(text),
     terminationDate: optional(text),
-    governingLaw: optional(text),
-    role: optional(text),
-    salaryAmount: optional(float),
-    salaryCurrency: optional(text),
-    salaryPeriod: optional(text),
-    yearlySalary: optional(float),
+    ...values,
+    familyRole: oneOf<FamilyRole>(),
+    /** Null until it is related, as is its term. */
+    family: optional(edge('IN_FAMILY', 'Family')),
+    term: optional(edge('HAS_TERM', 'Term')),
+    placeInFamily: optional(integer),
+    /** The document through which it is in its family. */
+    linkedTo: optional(edge('FOLLOWS', 'Contract')),
+    linkBasis: texts as Property<LinkBasis[]>,
+    /** The id of the later full text that takes its place. */
+    supersededBy: optional(text),
     /** The format version under which it was analysed. Null in a contract from format 1. */
     analysis: optional(integer),
     operativeSentences: integer,
@@ -85,6 +112,38 @@ const NODES = {
     sketch: optional(bytes),
     /** Names the peers that its scores come from. Null until it is scored. */
     scoredAgainst: optional(text),
+  },
+  /** A contract with its amendments, restatements, schedules, terminations and copies. It has its master's id. */
+  Family: {
+    master: edge('HAS_MASTER', 'Contract'),
+    term: edge('HAS_TERM', 'Term'),
+    masterAbsent: boolean,
+    /** Copies count once. */
+    documentCount: integer,
+    ...values,
+    /** JSON: each value as it now stands, with where it comes from. */
+    current: text,
+    /** A digest of its members and their links. */
+    shape: text,
+  },
+  /** That of a family, or of a schedule that has its own. It has that contract's id. */
+  Term: {
+    contract: edge('IN_CONTRACT', 'Contract'),
+    startsOn: optional(text),
+    endsOn: optional(text),
+    length: optional(text),
+    perpetual: boolean,
+    renewal: optional(oneOf<RenewalKind>()),
+    renewalLength: optional(text),
+    renewalTimes: optional(integer),
+    rolling: boolean,
+    noticePeriod: optional(text),
+    terminatedOn: optional(text),
+    /** Its last day if nobody acts, and if every option is used. They sort after any day within a vague date. */
+    inForceUntil: optional(text),
+    renewableUntil: optional(text),
+    /** JSON: the values that it is worked out from. */
+    sources: text,
   },
   ContractType: {
     contractCount: optional(integer),
@@ -108,6 +167,10 @@ const NODES = {
     number: optional(text),
     citation: optional(text),
     heading: optional(text),
+    /** Its number, spelt as an amendment's citation of it is. */
+    key: optional(text),
+    /** The id of the amendment that replaces or deletes it. */
+    supersededBy: optional(text),
     /** Its contract's type, repeated so that one index serves the rare list. */
     contractType: optional(text),
     rarity: optional(float),
@@ -143,12 +206,71 @@ const NODES = {
     role: optional(text),
     definedName: optional(text),
     incorporatedIn: optional(text),
+    /** JSON: the parts of a salary, a renewal or a cap. */
+    details: optional(text),
   },
   Category: {
     contract: edge('IN_CONTRACT', 'Contract'),
     sentence: edge('IN_SENTENCE', 'Sentence'),
     name: text,
     confidence: float,
+  },
+  /** What a contract or a family has, or may have. What it lacks has no node. */
+  Provision: {
+    contract: optional(edge('IN_CONTRACT', 'Contract')),
+    family: optional(edge('IN_FAMILY', 'Family')),
+    name: text,
+    presence: oneOf<Presence>(),
+    doubt: optional(oneOf<Doubt>()),
+    confidence: float,
+    /** The ids of the sentences that show it, surest first, and where each starts. */
+    sentences: texts,
+    starts: integers,
+  },
+  Obligation: {
+    ...place,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    clause: edge('IN_CLAUSE', 'Clause'),
+    position: integer,
+    /** Who is bound, in the contract's words. */
+    subject: text,
+    /** The PARTY element that the subject means. */
+    obligor: optional(edge('BINDS', 'Element')),
+    everyParty: boolean,
+    modality: oneOf<Modality>(),
+    /** Each is starts and ends, in turn. The opening runs from the subject to the modal, and may be in a lead-in. */
+    opening: integers,
+    action: integers,
+    deadline: integers,
+    conditions: integers,
+    consequence: integers,
+    within: optional(text),
+    dueOn: optional(text),
+    hasDeadline: boolean,
+    hasConsequence: boolean,
+  },
+  CitedAgreement: {
+    ...range,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    title: text,
+    date: optional(text),
+    /** It is what the citing document amends, replaces, belongs to or ends. */
+    isMaster: boolean,
+    target: optional(edge('CITES', 'Contract')),
+  },
+  /** An amendment's instruction. Its range takes in any new wording. */
+  Alteration: {
+    ...place,
+    contract: edge('IN_CONTRACT', 'Contract'),
+    sentence: edge('IN_SENTENCE', 'Sentence'),
+    kind: oneOf<AlterationKind>(),
+    cites: text,
+    key: text,
+    /** JSON: a value that it strikes out, and the one that it puts in. */
+    substitution: optional(text),
+    target: optional(edge('ALTERS', 'Clause')),
   },
   Topic: {
     contract: edge('IN_CONTRACT', 'Contract'),
@@ -326,14 +448,20 @@ export type Key<L extends Label> = keyof Node<L> & string;
 const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Contract: [['source'], ['fingerprint'], ['collection'], ['governingLaw'], ['effectiveDate'], ['terminationDate']],
   Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn'], ['analysis']],
-  Clause: [['contractType', 'rarity'], ['rarity']],
-  Element: [['partyKey']],
+  Clause: [['contractType', 'rarity'], ['rarity'], ['supersededBy']],
+  Element: [['partyKey'], ['contract', 'party']],
   Category: [
     ['name', 'confidence'],
     ['contract', 'name', 'confidence'],
   ],
+  Provision: [
+    ['name', 'presence', 'contract', 'family'],
+    ['contract', 'name', 'presence'],
+    ['family', 'name', 'presence'],
+  ],
+  Obligation: [['contract', 'position']],
   Party: [['name'], ['key']],
-  Correction: [['contract']],
+  Correction: [['contract'], ['kind']],
   Participant: [['partyKey']],
   Event: [['reportCount']],
   Stale: [['topic']],

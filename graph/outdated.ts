@@ -3,7 +3,7 @@ import type { DocumentLabel } from './model';
 import type { Store } from './Store';
 
 /** The format version in which the analysis of each kind of document last changed. */
-export const ANALYSIS = { Contract: 3, Report: 4 } as const;
+export const ANALYSIS = { Contract: 5, Report: 4 } as const;
 
 /** The documents that lack what later models find. They are analysed again from stored text. */
 export function outdated(label: DocumentLabel): Filter {

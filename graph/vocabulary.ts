@@ -32,6 +32,10 @@ export enum ElementKind {
   GOVERNING_LAW = 'GOVERNING_LAW',
   EMPLOYMENT_ROLE = 'EMPLOYMENT_ROLE',
   SALARY = 'SALARY',
+  TERM = 'TERM',
+  RENEWAL = 'RENEWAL',
+  NOTICE_PERIOD = 'NOTICE_PERIOD',
+  LIABILITY_CAP = 'LIABILITY_CAP',
 }
 
 export enum ElementStatus {
@@ -53,6 +57,9 @@ export enum CorrectionKind {
   TYPE = 'TYPE',
   ELEMENT = 'ELEMENT',
   MARKS = 'MARKS',
+  LINK = 'LINK',
+  PROVISION = 'PROVISION',
+  OWN_COMPANIES = 'OWN_COMPANIES',
   MERGE = 'MERGE',
   SPLIT = 'SPLIT',
   MERGE_EVENTS = 'MERGE_EVENTS',
@@ -68,7 +75,8 @@ export enum JobStatus {
 }
 
 /** What a stale mark's key names. */
-export type StaleTopic = 'fingerprint' | 'contract' | 'examples' | 'contractType' | 'party' | 'report' | 'mention';
+export type StaleTopic =
+  'fingerprint' | 'contract' | 'examples' | 'contractType' | 'party' | 'family' | 'report' | 'mention';
 
 /** After Curtotti and McCreath, "Corpus Based Classification of Text in Australian Contracts" (2010). */
 export enum LineClass {

@@ -10,14 +10,17 @@ import { pageOf, type Page, type PageRequest } from './pages';
 /** Confidences are calibrated, so from here up a category is likelier than not. */
 const USUAL_CONFIDENCE = 0.5;
 
-const BY_SPELLING = new Map(CATEGORY_NAMES.map((name) => [typeName(name), name]));
-
 /** "non compete" is Non-Compete. A misspelt name is refused, since it would seem that no contract has the clause. */
-export function categoryName(said: string): string {
-  const name = BY_SPELLING.get(typeName(said));
-  if (!name) throw new BadQuestion(`There is no category "${said}". The categories are: ${CATEGORY_NAMES.join(', ')}.`);
-  return name;
+export function nameAmong(names: readonly string[], one: string, many: string): (said: string) => string {
+  const bySpelling = new Map(names.map((name) => [typeName(name), name]));
+  return (said) => {
+    const name = bySpelling.get(typeName(said));
+    if (!name) throw new BadQuestion(`There is no ${one} "${said}". The ${many} are: ${names.join(', ')}.`);
+    return name;
+  };
 }
+
+export const categoryName = nameAmong(CATEGORY_NAMES, 'category', 'categories');
 
 export function sureAt(minConfidence?: number | null): Filter {
   return compare('confidence', '>=', within('minConfidence', minConfidence ?? USUAL_CONFIDENCE, 0, 1));

@@ -1,5 +1,5 @@
-import { eq, leadsTo, type Filter } from '../graph/filter';
-import type { Key, Label } from '../graph/model';
+import { eq, leadsTo, present, type Filter } from '../graph/filter';
+import type { DocumentLabel, Key, Label } from '../graph/model';
 import type { Store } from '../graph/Store';
 
 export interface InCollection {
@@ -18,8 +18,11 @@ export function inCollection<L extends Label>(label: L, key: Key<L>, { collectio
 }
 
 export async function collections(store: Store): Promise<Collection[]> {
-  const contracts = await store.countBy('Contract', 'collection');
-  const reports = await store.countBy('Report', 'collection');
+  const sizes = async (label: DocumentLabel): Promise<Map<string, number>> => {
+    const groups = await store.tally(label, { where: present('collection'), by: [{ keys: ['collection'] }] });
+    return new Map(groups.map(({ values, count }) => [values[0]!, count]));
+  };
+  const [contracts, reports] = [await sizes('Contract'), await sizes('Report')];
   return [...new Set([...contracts.keys(), ...reports.keys()])]
     .sort()
     .map((name) => ({ name, contractCount: contracts.get(name) ?? 0, reportCount: reports.get(name) ?? 0 }));

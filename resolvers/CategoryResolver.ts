@@ -2,7 +2,9 @@ import sortBy from 'lodash/sortBy';
 import uniqBy from 'lodash/uniqBy';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { CATEGORY_NAMES } from '../graph/categoryNames';
+import { and, eq, isIn } from '../graph/filter';
 import type { Node } from '../graph/model';
+import { Presence } from '../graph/portfolioVocabulary';
 import { categorised, sureAt } from '../questions/categories';
 import type { Page } from '../questions/pages';
 import { CategoryConnection, CategoryPageArgs, ConfidenceArgs } from '../schema/connections';
@@ -49,14 +51,25 @@ export class CategoryResolver {
 export class ContractCategoriesResolver {
   @FieldResolver(() => [Category], {
     complexity: listOf(15),
-    description: 'The clause categories that it has, surest first.',
+    description:
+      'The clause categories that it has, surest first. The whole contract is judged, unless `minConfidence` asks for those of single sentences.',
   })
   async categories(
     @Root() { id }: Node<'Contract'>,
     @Args(() => ConfidenceArgs) { minConfidence }: ConfidenceArgs,
     @Ctx() { load }: Context,
   ): Promise<Node<'Category'>[]> {
-    return uniqBy(surestFirst(await load.all('Category', 'contract', id, sureAt(minConfidence))), 'name');
+    if (minConfidence != null)
+      return uniqBy(surestFirst(await load.all('Category', 'contract', id, sureAt(minConfidence))), 'name');
+    const held = await load.all(
+      'Provision',
+      'contract',
+      id,
+      and(eq('presence', Presence.HAS), isIn('name', CATEGORY_NAMES)),
+    );
+    return surestFirst(
+      held.flatMap(({ sentences: [sentence], ...each }) => (sentence ? { ...each, contract: id, sentence } : [])),
+    );
   }
 }
 

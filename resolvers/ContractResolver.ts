@@ -13,6 +13,7 @@ import { ContractFilter } from '../schema/filters';
 import { ContractOrder } from '../schema/orders';
 import { Clause, Element } from '../schema/passages';
 import type { Context } from './Context';
+import { salaryOf } from './salaryOf';
 import { toFilter } from './toFilter';
 
 @Resolver(() => Contract)
@@ -59,7 +60,7 @@ export class ContractResolver {
 
   @FieldResolver(() => [Element], {
     complexity: listOf(6),
-    description: 'Its title, parties, dates, governing law, role and salary, in reading order.',
+    description: 'Its title, parties, dates, term, governing law, role, salary and cap, in reading order.',
   })
   async elements(
     @Root() { id }: Node<'Contract'>,
@@ -71,10 +72,8 @@ export class ContractResolver {
   }
 
   @FieldResolver(() => Salary, { nullable: true, description: 'The base salary, without bonuses.' })
-  salary(@Root() { salaryAmount, salaryCurrency, salaryPeriod, yearlySalary }: Node<'Contract'>): Salary | null {
-    return salaryAmount === null
-      ? null
-      : { amount: salaryAmount, currency: salaryCurrency, per: salaryPeriod, yearly: yearlySalary };
+  salary(@Root() contract: Node<'Contract'>): Salary | null {
+    return salaryOf(contract);
   }
 
   @FieldResolver(() => [Correction], { description: "Users' corrections of it, in order. A later one wins." })

@@ -32,7 +32,10 @@ export class CorrectionResolver {
     return settled(context, setType(context.store, contract, type));
   }
 
-  @Mutation(() => Correction, mutation("Sets a contract's title, a date, its governing law, role or salary."))
+  @Mutation(
+    () => Correction,
+    mutation("Sets a contract's title, a date, its term, renewal, notice period, governing law, role, salary or cap."),
+  )
   setElement(
     @Arg('contract', () => ID, CONTRACT) contract: string,
     @Arg('kind', () => ElementKind, { description: 'Any kind but PARTY.' }) kind: ElementKind,
@@ -109,19 +112,22 @@ export class CorrectionResolver {
     return said.kind === CorrectionKind.ELEMENT ? said.element : null;
   }
 
-  @FieldResolver(() => [String], { description: 'The type, values, marks, name or label that it gives.' })
+  @FieldResolver(() => [String], { description: 'The type, values, marks, link, names or label that it gives.' })
   values(@Root() node: Node<'Correction'>): string[] {
     const said = saidIn(node);
     if (said.kind === CorrectionKind.ELEMENT) return said.values.flatMap(({ value }) => value ?? []);
     if (said.kind === CorrectionKind.MARKS)
       return (['isAmendment', 'isTemplate'] as const).flatMap((mark) => (mark in said ? `${mark}: ${said[mark]}` : []));
+    if (said.kind === CorrectionKind.LINK) return [said.role, ...(said.to ? [said.to] : [])];
+    if (said.kind === CorrectionKind.PROVISION) return [`${said.provision}: ${said.has}`];
+    if (said.kind === CorrectionKind.OWN_COMPANIES) return said.names;
     const value = 'type' in said ? said.type : 'name' in said ? said.name : 'label' in said ? said.label : null;
     return value === null ? [] : [value];
   }
 
   @FieldResolver(() => Contract, {
     nullable: true,
-    description: 'The contract that it corrects. Null for a merge, a split or a rejection.',
+    description: 'The contract that it corrects. Null where it is not about one.',
   })
   contract(@Root() { contract }: Node<'Correction'>, @Ctx() { load }: Context): Promise<Node<'Contract'> | undefined> {
     return load.maybe('Contract', contract);

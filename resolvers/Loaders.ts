@@ -58,10 +58,18 @@ export class Loaders {
 
   /** Ranges of a document, with their text and pages. */
   async quoted<R extends Range>(document: string, ranges: readonly R[]): Promise<Quoted<R>[]> {
-    const quote = await this.once(`text ${document}`, async () => quoter(await this.one('Content', document)));
+    const quote = await this.quoter(document);
     const quoted = ranges.map((range) => ({ ...range, ...quote(range) }));
     this.charge(quoted);
     return quoted;
+  }
+
+  async textOf(range: Range & { contract: string }): Promise<string> {
+    return (await this.quoted(range.contract, [range]))[0]!.text;
+  }
+
+  quoter(document: string): Promise<Quote> {
+    return this.once(`text ${document}`, async () => quoter(await this.one('Content', document)));
   }
 
   /** Those of a contract's nodes that are stored without their text, with it. */

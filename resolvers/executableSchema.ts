@@ -2,13 +2,16 @@ import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import once from 'lodash/once';
 import { buildSchemaSync } from 'type-graphql';
+import { AlterationResolver, ClauseAlterationsResolver, ContractAlterationsResolver } from './AlterationResolver';
 import { CategoryResolver, ContractCategoriesResolver, SentenceCategoriesResolver } from './CategoryResolver';
 import { CausalRelationResolver } from './CausalRelationResolver';
 import { ChainResolver } from './ChainResolver';
+import { CitedAgreementResolver, ContractCitationsResolver } from './CitedAgreementResolver';
 import { ClauseResolver } from './ClauseResolver';
 import { ContractResolver } from './ContractResolver';
 import { ContractTypeResolver } from './ContractTypeResolver';
 import { CorrectionResolver } from './CorrectionResolver';
+import { CountResolver } from './CountResolver';
 import { ContractReferencesResolver, CrossReferenceResolver } from './CrossReferenceResolver';
 import {
   ContractDefinitionsResolver,
@@ -21,48 +24,93 @@ import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
 import { EventCorrectionResolver } from './EventCorrectionResolver';
 import { EventResolver } from './EventResolver';
+import { ContractFamilyResolver, FamilyResolver } from './FamilyResolver';
 import { JobResolver } from './JobResolver';
 import { LinkResolver } from './LinkResolver';
 import { MentionResolver } from './MentionResolver';
-import { ParticipantResolver, PartyEventsResolver } from './ParticipantResolver';
+import {
+  ClauseObligationsResolver,
+  ContractObligationsResolver,
+  FamilyObligationsResolver,
+  ObligationResolver,
+  PartyObligationsResolver,
+} from './ObligationResolver';
+import { OwnCompanyResolver, PartySideResolver } from './OwnCompanyResolver';
 import { ContractPartsResolver, PartResolver } from './PartResolver';
+import { ParticipantResolver, PartyEventsResolver } from './ParticipantResolver';
 import { PartyResolver } from './PartyResolver';
+import {
+  ContractProvisionsResolver,
+  FamilyProvisionsResolver,
+  LiabilityCapResolver,
+  ProvisionResolver,
+} from './ProvisionResolver';
 import { ContractRarityResolver, RarityExplanationResolver, SentenceRarityResolver } from './RarityResolver';
 import { ReportResolver } from './ReportResolver';
 import { ReviewResolver } from './ReviewResolver';
 import { SearchResolver } from './SearchResolver';
 import { SentenceResolver } from './SentenceResolver';
+import {
+  CalendarPageResolver,
+  CalendarResolver,
+  ContractTermResolver,
+  CurrentValueResolver,
+  TermResolver,
+} from './TermResolver';
 
 export const executableSchema = once((): GraphQLSchema =>
   buildSchemaSync({
     resolvers: [
+      AlterationResolver,
+      CalendarPageResolver,
+      CalendarResolver,
       CategoryResolver,
       CausalRelationResolver,
       ChainResolver,
+      CitedAgreementResolver,
+      ClauseAlterationsResolver,
+      ClauseObligationsResolver,
       ClauseResolver,
+      ContractAlterationsResolver,
       ContractCategoriesResolver,
+      ContractCitationsResolver,
       ContractDefinitionsResolver,
       ContractDeviationsResolver,
+      ContractFamilyResolver,
+      ContractObligationsResolver,
       ContractPartsResolver,
+      ContractProvisionsResolver,
       ContractRarityResolver,
       ContractReferencesResolver,
       ContractResolver,
+      ContractTermResolver,
       ContractTypeResolver,
       CorrectionResolver,
+      CountResolver,
       CrossReferenceResolver,
+      CurrentValueResolver,
       DefinitionResolver,
       DeviationResolver,
       DocumentResolver,
       ElementResolver,
       EventCorrectionResolver,
       EventResolver,
+      FamilyObligationsResolver,
+      FamilyProvisionsResolver,
+      FamilyResolver,
       JobResolver,
+      LiabilityCapResolver,
       LinkResolver,
       MentionResolver,
+      ObligationResolver,
+      OwnCompanyResolver,
+      PartResolver,
       ParticipantResolver,
       PartyEventsResolver,
-      PartResolver,
+      PartyObligationsResolver,
       PartyResolver,
+      PartySideResolver,
+      ProvisionResolver,
       RarityExplanationResolver,
       ReportResolver,
       ReviewResolver,
@@ -72,6 +120,7 @@ export const executableSchema = once((): GraphQLSchema =>
       SentenceRarityResolver,
       SentenceResolver,
       SentenceTermsResolver,
+      TermResolver,
       TermUseResolver,
     ],
     validate: false,

@@ -3,8 +3,12 @@ import { LARGEST_PAGE, USUAL_PAGE, type Page } from '../questions/pages';
 import { Event } from './causality';
 import { Category, Correction } from './contractFacts';
 import { Party } from './contractGroups';
+import { Group } from './counts';
 import { Contract, Report } from './documents';
+import { CitedAgreement, Family } from './families';
+import { Obligation } from './obligations';
 import { Clause, Mention } from './passages';
+import { KeyDate } from './term';
 
 @ObjectType({ description: 'Where a page ends.' })
 class PageInfo {
@@ -40,6 +44,11 @@ export const CategoryConnection = connectionOf(Category);
 export const CorrectionConnection = connectionOf(Correction);
 export const EventConnection = connectionOf(Event);
 export const MentionConnection = connectionOf(Mention);
+export const FamilyConnection = connectionOf(Family);
+export const CitedAgreementConnection = connectionOf(CitedAgreement);
+export const KeyDateConnection = connectionOf(KeyDate);
+export const ObligationConnection = connectionOf(Obligation);
+export const GroupConnection = connectionOf(Group);
 
 const COLLECTION = { nullable: true, description: 'Only what is in this collection.' };
 const FIRST = { nullable: true, defaultValue: USUAL_PAGE, description: `How many to give: ${LARGEST_PAGE} at most.` };

@@ -1,4 +1,5 @@
 import type { ComplexityEstimator } from 'graphql-query-complexity';
+import { PROVISION_NAMES } from '../graph/portfolioVocabulary';
 import { USUAL_PAGE } from '../questions/pages';
 
 /** The cost of a list that has no pages, by its usual length. */
@@ -11,6 +12,9 @@ export function paged(finding = 100): ComplexityEstimator {
   return ({ args, childComplexity }) =>
     finding + Math.max(0, (args.first as number | null) ?? USUAL_PAGE) * childComplexity;
 }
+
+export const PROVISIONS_COST: ComplexityEstimator = ({ args, childComplexity }) =>
+  1 + ((args.names as string[] | null)?.length ?? PROVISION_NAMES.length) * childComplexity;
 
 /** A correction takes the writer's lease and may score a whole type again. */
 export const CORRECTION_COST: ComplexityEstimator = ({ childComplexity }) => 5000 + childComplexity;

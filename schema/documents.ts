@@ -1,6 +1,7 @@
 import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { DateScalar } from './DateScalar';
 import { TypeSource } from './enums';
+import { FamilyRole, LinkBasis } from './portfolioEnums';
 
 @InterfaceType({
   description: 'One unchanging text. Every finding is a range into it.',
@@ -52,6 +53,12 @@ export class Contract {
   @Field(() => Boolean, { description: 'It is a form whose parties are still to be filled in.' })
   isTemplate!: boolean;
 
+  @Field(() => FamilyRole, { description: 'What it is to its family.' })
+  familyRole!: FamilyRole;
+
+  @Field(() => [LinkBasis], { description: 'What shows that it is in the family of `linkedTo`.' })
+  linkBasis!: LinkBasis[];
+
   @Field(() => DateScalar, { nullable: true, description: 'When it was made.' })
   agreementDate!: string | null;
 
@@ -63,7 +70,8 @@ export class Contract {
 
   @Field(() => DateScalar, {
     nullable: true,
-    description: 'The end of the first term, as stated or as computed from its length.',
+    description:
+      'The end of the first term, as stated or as computed from its length, in this document alone. See `term`.',
   })
   terminationDate!: string | null;
 

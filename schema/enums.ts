@@ -31,6 +31,10 @@ registerEnum('ElementKind', ElementKind, 'What an element states.', {
   GOVERNING_LAW: 'Whose law governs it.',
   EMPLOYMENT_ROLE: 'The job that it is about.',
   SALARY: 'The base salary or wage.',
+  TERM: "The length of its first term in ISO 8601, or 'perpetual', or 'until an event'.",
+  RENEWAL: "How it renews, for how long and how often: 'automatic, P12M', 'option, P24M, 2 times'.",
+  NOTICE_PERIOD: 'How long before a renewal notice must be given, in ISO 8601.',
+  LIABILITY_CAP: "The money cap on liability: '500000 USD', or 'formula'.",
 });
 registerEnum('ElementStatus', ElementStatus, 'How an element came by its value, or why it has none.', {
   STATED: 'The passage gives the value.',
@@ -49,6 +53,9 @@ registerEnum('CorrectionKind', CorrectionKind, 'What a correction corrects.', {
   TYPE: "A contract's type.",
   ELEMENT: "One kind of a contract's elements, such as its parties.",
   MARKS: 'Whether a contract is an amendment or a template.',
+  LINK: "A contract's place in a family.",
+  PROVISION: 'Whether a contract has a provision.',
+  OWN_COMPANIES: "Which companies are the user's own.",
   MERGE: 'Parties that are one.',
   SPLIT: 'A party that is two.',
   MERGE_EVENTS: 'Events that are one.',

@@ -1,5 +1,7 @@
 import { Field, Float, ID, InputType, type ClassType } from 'type-graphql';
 import { ElementKind, ElementStatus, TypeSource } from './enums';
+import { FamilyRole } from './portfolioEnums';
+import { CapFilter, TermFilter } from './portfolioFilters';
 import { DateFilter, NumberFilter, StringFilter } from './valueFilters';
 
 @InputType({ description: 'Conditions that one party of a contract must all meet.' })
@@ -32,7 +34,7 @@ export class ElementFilter {
   confidence?: NumberFilter | null;
 }
 
-@InputType({ description: 'A clause category that one sentence of a contract must have.' })
+@InputType({ description: 'A clause category that a contract must have.' })
 export class CategoryFilter {
   @Field(() => String, { nullable: true, description: 'This category, in any case.' })
   eq?: string | null;
@@ -40,7 +42,10 @@ export class CategoryFilter {
   @Field(() => [String], { nullable: true, description: 'Any of these.' })
   in?: string[] | null;
 
-  @Field(() => Float, { nullable: true, description: '0.5 if left out.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Some sentence has it with this confidence. If left out, the whole contract is judged, as by `has`.',
+  })
   minConfidence?: number | null;
 }
 
@@ -126,6 +131,24 @@ export class ContractFilter extends documentFilter((): ClassType => ContractFilt
 
   @Field(() => CategoryFilter, { nullable: true, description: 'It has a clause of this category.' })
   category?: CategoryFilter;
+
+  @Field(() => [String], { nullable: true, description: 'It has each of these provisions.' })
+  has?: string[];
+
+  @Field(() => [String], { nullable: true, description: 'It surely lacks each of these provisions.' })
+  lacks?: string[];
+
+  @Field(() => [String], { nullable: true, description: 'It is not known whether it has each of these provisions.' })
+  unsure?: string[];
+
+  @Field(() => TermFilter, { nullable: true, description: 'Its term.' })
+  term?: TermFilter;
+
+  @Field(() => CapFilter, { nullable: true, description: 'Its cap on liability.' })
+  liabilityCap?: CapFilter;
+
+  @Field(() => FamilyRole, { nullable: true, description: 'What it is to its family.' })
+  familyRole?: FamilyRole;
 
   @Field(() => Boolean, { nullable: true, description: 'It is an amendment.' })
   isAmendment?: boolean;

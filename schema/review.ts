@@ -1,8 +1,10 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { SlipKind } from '../questions/review/slips/Slip';
+import { DateScalar } from './DateScalar';
 import { ElementKind, ElementStatus, SentenceKind } from './enums';
 import { ContractFilter } from './filters';
 import { Span } from './passages';
+import { Modality, TermStatus } from './portfolioEnums';
 import { Basis, DEVIATION, RarityReason, UsualTopic, UsualWording, ValueCount } from './rarity';
 import { registerEnum } from './registerEnum';
 
@@ -135,6 +137,36 @@ class ReviewedGap extends UsualTopic {
   example!: string | null;
 }
 
+@ObjectType({ description: "A reviewed contract's term. That of a stored one is its family's." })
+class ReviewedDates {
+  @Field(() => DateScalar, { description: 'The day of the review.' })
+  asOf!: string;
+
+  @Field(() => TermStatus, { description: 'Where it stands on that day.' })
+  status!: TermStatus;
+
+  @Field(() => DateScalar, { nullable: true, description: 'The end of the period that is running.' })
+  nextExpiry!: string | null;
+
+  @Field(() => DateScalar, { nullable: true, description: 'The first last day for notice that has not passed.' })
+  nextNoticeDay!: string | null;
+}
+
+@ObjectType({ description: 'An obligation of a reviewed contract.' })
+class ReviewedObligation extends Passage {
+  @Field(() => String, { description: "Who, in the contract's words." })
+  subject!: string;
+
+  @Field(() => Modality, { description: 'Must or must not.' })
+  modality!: Modality;
+
+  @Field(() => String, { description: 'Its subject, modal and act on one line.' })
+  summary!: string;
+
+  @Field(() => String, { nullable: true, description: 'By when.' })
+  deadline!: string | null;
+}
+
 @ObjectType({ description: 'A slip in drafting.' })
 class Slip extends Passage {
   @Field(() => SlipKind, { description: 'Its kind.' })
@@ -179,8 +211,18 @@ export class Review {
   @Field(() => Basis, { description: 'What its scores rest on.' })
   basis!: Basis;
 
-  @Field(() => [ReviewedElement], { description: 'Its title, parties, dates, governing law, role and salary.' })
+  @Field(() => [ReviewedElement], {
+    description: 'Its title, parties, dates, term, governing law, role, salary and cap.',
+  })
   elements!: ReviewedElement[];
+
+  @Field(() => ReviewedDates, { description: 'Where its term stands today.' })
+  dates!: ReviewedDates;
+
+  @Field(() => [ReviewedObligation], {
+    description: 'Up to twelve, the weightiest first: payments, restraints and what has a deadline or a consequence.',
+  })
+  keyObligations!: ReviewedObligation[];
 
   @Field(() => [ReviewedClause], {
     description: 'The five rarest, and any others that are rare, up to 50. Rarest first.',

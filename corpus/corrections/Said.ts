@@ -1,13 +1,14 @@
 import sortBy from 'lodash/sortBy';
 import type { Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
+import type { FamilyRole } from '../../graph/portfolioVocabulary';
 import type { Store } from '../../graph/Store';
 import type { CorrectionKind, ElementKind } from '../../graph/vocabulary';
 import type { MentionAnchor } from '../events/anchors';
 import type { Found } from '../facts/Findings';
 
 /** A value from the user. It is anchored by its quote, since offsets move when a file changes. */
-export type SaidValue = Pick<Found, 'value' | 'salary' | 'party'> & { quote: string | null };
+export type SaidValue = Pick<Found, 'value' | 'salary' | 'party' | 'renewal' | 'cap'> & { quote: string | null };
 
 /** One contract's naming of a party. It holds only digests, so no name outlives its contract here. */
 export interface Anchor {
@@ -20,6 +21,9 @@ export type Said =
   | { kind: CorrectionKind.TYPE; type: string | null }
   | { kind: CorrectionKind.ELEMENT; element: ElementKind; values: SaidValue[] }
   | { kind: CorrectionKind.MARKS; isAmendment?: boolean; isTemplate?: boolean }
+  | { kind: CorrectionKind.LINK; to: string | null; role: FamilyRole }
+  | { kind: CorrectionKind.PROVISION; provision: string; has: boolean; quote: string | null }
+  | { kind: CorrectionKind.OWN_COMPANIES; names: string[] }
   | { kind: CorrectionKind.MERGE; sides: Anchor[][]; name: string | null }
   | { kind: CorrectionKind.SPLIT; sides: [Anchor[]] }
   | { kind: CorrectionKind.MERGE_EVENTS | CorrectionKind.SPLIT_EVENT; mentions: MentionAnchor[]; label: string | null }

@@ -1,3 +1,4 @@
+import type { CapBasis, FamilyRole, RenewalKind } from '../../graph/portfolioVocabulary';
 import type { ElementKind, ElementStatus } from '../../graph/vocabulary';
 
 export interface Salary {
@@ -13,6 +14,46 @@ export interface Term {
   from: 'effective' | 'agreement' | (string & {});
 }
 
+/** The values of a TERM element that are not lengths. */
+export const PERPETUAL = 'perpetual';
+export const UNTIL_EVENT = 'until an event';
+
+export interface Renewal {
+  kind: RenewalKind;
+  /** Null where it is not given, or the contract goes on with no periods. */
+  length: string | null;
+  /** Null where there is no limit. */
+  times: number | null;
+  /** Each anniversary of the start adds the length, however much of the term is left. */
+  rolling: boolean;
+}
+
+export interface Cap {
+  basis: CapBasis;
+  amount: number | null;
+  currency: string | null;
+  exceptions: { start: number; end: number }[];
+}
+
+export interface Details {
+  salary?: Salary;
+  renewal?: Renewal;
+  cap?: Cap;
+  /** On an amendment's term: it is added to the one that was running. */
+  extension?: boolean;
+}
+
+/** A kind of clause that a contract has or may have. */
+export interface FoundProvision {
+  name: string;
+  confidence: number;
+  /** Places among the contract's sentences, surest first. */
+  sentences: number[];
+  /** It could be in a passage that was blacked out. */
+  redacted?: boolean;
+  corrected?: boolean;
+}
+
 export interface PartyDetails {
   isPerson: boolean;
   role: string | null;
@@ -21,14 +62,13 @@ export interface PartyDetails {
 }
 
 /** An element before it is a node. One with no passage has an empty range. */
-export interface Found {
+export interface Found extends Details {
   kind: ElementKind;
   start: number;
   end: number;
   value: string | null;
   status: ElementStatus;
   confidence: number;
-  salary?: Salary;
   /** On a termination date that is still to be worked out, since the user may correct the date that it runs from. */
   term?: Term;
   party?: PartyDetails;
@@ -44,9 +84,28 @@ export interface Findings {
   warnings: string[];
   isAmendment: boolean;
   isTemplate: boolean;
+  familyRole: FamilyRole;
+  provisions: FoundProvision[];
+  /** Some or all of its text could not be read. */
+  unreadable: boolean;
 }
 
 /** "85000 GBP per year". */
 export function salaryText({ amount, currency, per }: Salary): string {
   return [amount, currency, per && `per ${per}`].filter(Boolean).join(' ');
+}
+
+/** "automatic, P12M, 2 times". */
+export function renewalText({ kind, length, times }: Renewal): string {
+  const count = times && (times === 1 ? 'once' : `${times} times`);
+  return [kind.toLowerCase().replace('_', ' '), length, count].filter(Boolean).join(', ');
+}
+
+/** "500000 USD", "greater of 500000 USD and a formula", or "formula". */
+export function capText({ basis, amount, currency }: Cap): string {
+  const [sum, words] = [
+    [amount, currency].filter((each) => each !== null).join(' '),
+    basis.toLowerCase().replace('_', ' '),
+  ];
+  return amount === null ? words : words.endsWith(' of') ? `${words} ${sum} and a formula` : sum;
 }

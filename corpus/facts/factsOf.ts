@@ -1,3 +1,4 @@
+import pick from 'lodash/pick';
 import sortedLastIndexBy from 'lodash/sortedLastIndexBy';
 import { partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
@@ -5,16 +6,8 @@ import type { Quote } from '../../graph/quoter';
 import { ElementKind, ElementStatus } from '../../graph/vocabulary';
 import { partyKey } from '../parties/names';
 import type { Findings, Found } from './Findings';
-import { termEnd } from './termEnd';
-
-const IN_A_YEAR: Partial<Record<string, number>> = {
-  year: 1,
-  quarter: 4,
-  month: 12,
-  'half-month': 24,
-  fortnight: 26,
-  week: 52,
-};
+import { termEnd } from '../term/periods';
+import { valuesOf, type Values } from './valuesOf';
 
 type Facts = Pick<
   Node<'Contract'>,
@@ -22,10 +15,8 @@ type Facts = Pick<
   | 'warnings'
   | 'firstParty'
   | `${'agreement' | 'effective' | 'termination'}Date`
-  | 'governingLaw'
-  | 'role'
-  | `salary${'Amount' | 'Currency' | 'Period'}`
-  | 'yearlySalary'
+  | keyof Values
+  | 'familyRole'
   | 'isAmendment'
   | 'isTemplate'
 >;
@@ -35,6 +26,19 @@ export interface Source {
   /** In reading order. */
   sentences: readonly { start: number; end: number }[];
   quote: Quote;
+}
+
+/** These kinds take a whole sentence, which is a term of the bargain and may be a rare one. */
+export const WHOLE_SENTENCE_KINDS = [
+  ElementKind.TERM,
+  ElementKind.RENEWAL,
+  ElementKind.NOTICE_PERIOD,
+  ElementKind.LIABILITY_CAP,
+];
+
+/** The ids of the sentences that hold a particular, such as a name or a date. */
+export function templatedBy(elements: readonly Node<'Element'>[]): Set<string | null> {
+  return new Set(elements.flatMap(({ kind, sentence }) => (WHOLE_SENTENCE_KINDS.includes(kind) ? [] : sentence)));
 }
 
 /** A contract's own values and its element nodes, from what was found or corrected. */
@@ -65,8 +69,6 @@ export function factsOf(
   const valueOf = (kind: ElementKind): string | null =>
     all.find((each) => each.kind === kind && each.value)?.value ?? null;
   const keyOf = ({ party, value }: Found): string | null => (party && value ? partyKey(value, party.isPerson) : null);
-  const salary = stated(ElementKind.SALARY)?.salary;
-  const times = IN_A_YEAR[salary?.per ?? ''];
   const titleCorrected = stated(ElementKind.TITLE)?.status === ElementStatus.CORRECTED;
   const ambiguous = new Set(
     findings.elements.flatMap((each) =>
@@ -85,17 +87,14 @@ export function factsOf(
       agreementDate: agreement?.value ?? null,
       effectiveDate: effective?.value ?? null,
       terminationDate: valueOf(ElementKind.TERMINATION_DATE),
-      governingLaw: valueOf(ElementKind.GOVERNING_LAW),
-      role: valueOf(ElementKind.EMPLOYMENT_ROLE),
-      salaryAmount: salary?.amount ?? null,
-      salaryCurrency: salary?.currency ?? null,
-      salaryPeriod: salary?.per ?? null,
-      yearlySalary: salary && times ? Math.round(salary.amount * times * 100) / 100 : null,
+      ...valuesOf(stated),
+      familyRole: findings.familyRole,
       isAmendment: findings.isAmendment,
       isTemplate: findings.isTemplate,
     },
     elements: all.map((found, i) => {
       const { kind, value, status, confidence, party, start, end } = found;
+      const details = JSON.stringify(pick(found, 'salary', 'renewal', 'cap', 'extension'));
       const sentence = start < end ? sortedLastIndexBy<{ start: number }>(sentences, { start }, 'start') - 1 : -1;
       return {
         id: partId(contract, 'Element', i),
@@ -114,6 +113,7 @@ export function factsOf(
         role: party?.role ?? null,
         definedName: party?.definedName ?? null,
         incorporatedIn: party?.incorporatedIn ?? null,
+        details: details === '{}' ? null : details,
       };
     }),
   };

@@ -1,9 +1,10 @@
 import type { Driver } from 'neo4j-driver';
 import { isEmpty } from '../changes';
-import { and, present, type Filter } from '../filter';
+import type { Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
-import type { Change, Query, Row, Store, TermMatch } from '../Store';
+import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
+import { tallyCypher } from './tallyCypher';
 import { property, toCypher, type Parameters } from './toCypher';
 
 export class Neo4jStore implements Store {
@@ -41,14 +42,9 @@ export class Neo4jStore implements Store {
     return row?.total ?? 0;
   }
 
-  async countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>> {
-    const rows = await this.read<{ value: string; total: number }>(
-      `MATCH (n:${label})`,
-      label,
-      and(present(key), where),
-      `RETURN ${property(label, key)} AS value, count(n) AS total`,
-    );
-    return new Map(rows.map(({ value, total }) => [value, total]));
+  async tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]> {
+    const parameters: Parameters = {};
+    return this.read(`MATCH (n:${label})`, label, question.where, tallyCypher(label, question, parameters), parameters);
   }
 
   async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {

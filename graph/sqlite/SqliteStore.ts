@@ -2,10 +2,11 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import { Conflict } from '../errors';
-import { and, eq, present, type Filter } from '../filter';
+import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
-import type { Change, Query, Row, Store, TermMatch } from '../Store';
+import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { COLUMN_TYPES } from './columnTypes';
+import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
 import { whenNotBusy } from './whenNotBusy';
 
@@ -42,10 +43,12 @@ export class SqliteStore implements Store {
     return this.select<{ n: number }>('count(*) AS n', label, where)[0]?.n ?? 0;
   }
 
-  async countBy<L extends Label>(label: L, key: Key<L>, where?: Filter): Promise<Map<string, number>> {
-    const columns = `${column(label, key)} AS value, count(*) AS n`;
-    const rows = this.select<{ value: string; n: number }>(columns, label, and(present(key), where), 'GROUP BY 1');
-    return new Map(rows.map(({ value, n }) => [value, n]));
+  async tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]> {
+    const parameters: unknown[] = [];
+    const rows = this.prepared(tallySql(label, question, parameters))
+      .raw()
+      .all(parameters) as [number, number, number, ...(string | null)[]][];
+    return rows.flatMap(([count, summed, total, ...values]) => (count > 0 ? { values, count, summed, total } : []));
   }
 
   async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {

@@ -1,5 +1,6 @@
-import { factsOf } from '../../corpus/facts/factsOf';
+import { factsOf, templatedBy } from '../../corpus/facts/factsOf';
 import type { Findings } from '../../corpus/facts/Findings';
+import { provisionsOf } from '../../corpus/facts/provisionsOf';
 import { sketchOf } from '../../corpus/rarity/nearDuplicates';
 import { ownType } from '../../corpus/types/retyping';
 import { packWordings } from '../../corpus/wording/Wording';
@@ -10,9 +11,12 @@ import { SentenceKind } from '../../graph/vocabulary';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
 import type { Analysis, DocumentNode, Models } from '../Analysis';
 import type { Input } from '../Input';
+import { losesText } from '../read/losesText';
 import { findCategories } from './categories/findCategories';
 import { embedSentences } from './embedSentences';
+import { portfolioNodes } from './portfolioNodes';
 import { profileOf } from './profileOf';
+import { findProvisions } from './provisions/findProvisions';
 import { readContract } from './readContract';
 import { readStructure } from './readStructure';
 import { structureNodes } from './structureNodes';
@@ -34,7 +38,7 @@ export async function analyseContract(
   const { sentences, references } = reading;
   const { rows, vectors } = await embedSentences(sentences, models.embed);
   const operative = operativeOf(sentences, vectors);
-  const categories = await findCategories(structure, { rows, vectors }, models.categories);
+  const categorised = await findCategories(structure, { rows, vectors }, models.categories);
   const topics = await findTopics(structure, operative, models.topics);
   const wordings = await wordingsOf(reading, operative, models);
 
@@ -46,18 +50,22 @@ export async function analyseContract(
   };
   const type = ownType(types);
 
+  const warnings = [
+    ...document.warnings,
+    ...(operative.length === 0 ? ['No operative text was found, so nothing in it is scored.'] : []),
+  ];
   const findings: Findings = {
     elements: reading.elements,
     isAmendment: reading.isAmendment,
     isTemplate: reading.isTemplate,
     givenTitle: document.title,
-    warnings: [
-      ...document.warnings,
-      ...(operative.length === 0 ? ['No operative text was found, so nothing in it is scored.'] : []),
-    ],
+    warnings,
+    familyRole: reading.familyRole,
+    provisions: await findProvisions(reading, categorised, models.categories),
+    unreadable: warnings.some(losesText),
   };
   const { facts, elements } = factsOf(findings, { contract, sentences, quote });
-  const templated = new Set(elements.map(({ sentence }) => sentence));
+  const templated = templatedBy(elements);
 
   return {
     Contract: [
@@ -71,6 +79,7 @@ export async function analyseContract(
         brokenReferenceCount: references.filter(({ target }) => target === null).length,
         sketch: sketchOf(wordings),
         scoredAgainst: null,
+        ...{ family: null, term: null, placeInFamily: null, linkedTo: null, linkBasis: [], supersededBy: null },
       },
     ],
     ...structureNodes(contract, type.contractType, reading, quote),
@@ -89,7 +98,9 @@ export async function analyseContract(
       };
     }),
     Element: elements,
-    Category: categories
+    Provision: provisionsOf(findings, contract, sentences),
+    ...portfolioNodes(contract, reading, elements, quote),
+    Category: categorised.categories
       .flatMap((own, i) =>
         own.map((category) => ({ contract, sentence: partId(contract, 'Sentence', i), ...category })),
       )

@@ -1,7 +1,7 @@
-import type { Findings, Found } from '../../corpus/facts/Findings';
+import type { Found } from '../../corpus/facts/Findings';
 import { ElementKind } from '../../graph/vocabulary';
 import type { PlacedSentence } from './clauses/outline';
-import { findElements } from './elements/findElements';
+import { findElements, type Particulars } from './elements/findElements';
 import type { Tagged } from './elements/tags';
 import { maskerFor } from './masking';
 import type { Structure } from './readStructure';
@@ -9,7 +9,7 @@ import { findReferences, type CrossReference } from './references/findReferences
 import { scoredWording } from './scoredWording';
 import { findDefinitions, type Definition } from './terms/findDefinitions';
 
-export interface ContractReading extends Structure, Omit<Findings, 'givenTitle' | 'warnings'> {
+export interface ContractReading extends Structure, Particulars {
   /** `masked` is what is embedded and scored. Only operative prose has it. */
   sentences: (PlacedSentence & { masked: string | null })[];
   definitions: Definition[];

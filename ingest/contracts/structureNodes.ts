@@ -3,6 +3,7 @@ import type { Analysis } from '../Analysis';
 import type { Quote } from '../../graph/quoter';
 import { finderOf, type Range } from '../text/Range';
 import type { ContractReading } from './readContract';
+import { clauseKeys } from './references/clauseKeys';
 
 /** A contract's parts, lines, clauses, definitions and cross-references, as nodes. */
 export function structureNodes(
@@ -23,6 +24,7 @@ export function structureNodes(
     number,
     heading,
   }));
+  const keys = clauseKeys(clauses);
   const partAt = finderOf(partNodes);
   return {
     Part: partNodes,
@@ -37,6 +39,8 @@ export function structureNodes(
       number,
       citation,
       heading,
+      key: keys[i]!,
+      supersededBy: null,
       rarity: null,
       rarestSentence: null,
       repeatOf: null,

@@ -39,6 +39,19 @@ export function moneyOf(text: string): Money | null {
   return { amount: Math.round(amount * 100) / 100, currency: currencyIn(text) };
 }
 
+const SIGN = String.raw`(?:\b[A-Z]{1,3}\.?(?:S\.)? ?)?[$£€¥₹]|\b(?:${CODES.source}|Rs\.?|RMB)|\(pounds?\)`;
+const UNIT = String.raw`(?:(?:U\.?S\.?|United States|Canadian|Australian) )?(?:[Dd]ollars|DOLLARS|[Ee]uros?|EUROS?|[Pp]ounds|POUNDS|[Yy]en|${CODES.source}|€)`;
+const FIGURE = String.raw`\d(?:[\d.,'’]{0,20}\d)?(?: \d{3}\b)*(?: ?(?:[kKmM]|MM|[Mm]illion|MILLION|thousand)\b)?`;
+const IN_FIGURES = new RegExp(`(?:${SIGN}) ?${FIGURE}(?![\\dO]|[.,][\\dO])(?: ${UNIT})?|${FIGURE} ?${UNIT}`, 'g');
+const SPELT = new RegExp(`${SPELT_NUMBER} (?:\\w+ ){0,2}(?:dollars|euros?|pounds)`, 'gi');
+
+/** The sums of money in a line of text: those in figures, or if there is none, those in words. */
+export function findMoney(text: string): (Money & { start: number })[] {
+  const matches =
+    [IN_FIGURES, SPELT].map((pattern) => [...text.matchAll(pattern)]).find(({ length }) => length > 0) ?? [];
+  return matches.map(({ 0: words, index: start }) => ({ start, ...moneyOf(words)! }));
+}
+
 export function currencyIn(text: string): string | null {
   return CODES.exec(text)?.[0] ?? NAMES.find(([pattern]) => pattern.test(text))?.[1] ?? null;
 }

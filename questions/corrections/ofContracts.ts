@@ -42,14 +42,18 @@ export function setElement(
 ): Made {
   if (element === ElementKind.PARTY) throw new BadQuestion('A contract has several parties. Use setParties.');
   const said = saidValue(element, value);
+  return correctContract(store, contract, (text) => ({
+    kind: CorrectionKind.ELEMENT,
+    element,
+    values: [{ ...said, quote: quoteIn(text, quoted) }],
+  }));
+}
+
+export function quoteIn(text: string, quoted: string | null): string | null {
   const quote = quoted === null ? null : saidText('quote', quoted, LONGEST_QUOTE);
-  return correctContract(store, contract, (text) => {
-    if (quote !== null && !locate(quote, text))
-      throw new BadQuestion(
-        'The contract does not have the words in "quote". Copy them from its text, or leave it out.',
-      );
-    return { kind: CorrectionKind.ELEMENT, element, values: [{ ...said, quote }] };
-  });
+  if (quote !== null && !locate(quote, text))
+    throw new BadQuestion('The contract does not have the words in "quote". Copy them from its text, or leave it out.');
+  return quote;
 }
 
 /** What the user leaves out of a party that was already found stays as it was. */
@@ -87,7 +91,7 @@ export function setMarks(store: Store, contract: string, isAmendment?: boolean, 
   return correctContract(store, contract, () => ({ kind: CorrectionKind.MARKS, isAmendment, isTemplate }));
 }
 
-function correctContract(store: Store, id: string, say: (text: string) => Said | Promise<Said>): Made {
+export function correctContract(store: Store, id: string, say: (text: string) => Said | Promise<Said>): Made {
   return correct(store, id, async () => {
     if (!(await getOne(store, 'Contract', id))) throw new BadQuestion(`No contract has the id "${id}".`);
     return say((await getOne(store, 'Content', id))!.text);

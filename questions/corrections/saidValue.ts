@@ -7,6 +7,7 @@ import { findDates } from '../../ingest/text/dates';
 import { moneyOf } from '../../ingest/text/money';
 import { oneLine } from '../../ingest/text/Range';
 import { BadQuestion } from '../BadQuestion';
+import { saidCap, saidLength, saidRenewal, saidTerm } from './saidLimits';
 
 export const LONGEST_VALUE = 500;
 
@@ -38,6 +39,14 @@ export function saidValue(kind: ElementKind, said: string | null): Omit<SaidValu
       const salary = { amount: money.amount, currency: money.currency === '$' ? 'USD' : money.currency, per };
       return { value: salaryText(salary), salary };
     }
+    case ElementKind.TERM:
+      return saidTerm(text);
+    case ElementKind.RENEWAL:
+      return saidRenewal(text);
+    case ElementKind.NOTICE_PERIOD:
+      return { value: saidLength(text) };
+    case ElementKind.LIABILITY_CAP:
+      return saidCap(text);
     default:
       return { value: text };
   }

@@ -16,7 +16,18 @@ import { BadQuestion } from '../BadQuestion';
 export const LONGEST_DRAFT = 2_000_000;
 
 const WHOLES = ['Contract', 'Content', 'Vectors', 'Wordings'] as const;
-const PARTS = ['Part', 'Line', 'Clause', 'Sentence', 'Element', 'Definition', 'CrossReference', 'Topic'] as const;
+const PARTS = [
+  'Part',
+  'Line',
+  'Clause',
+  'Sentence',
+  'Element',
+  'Definition',
+  'CrossReference',
+  'Topic',
+  'Obligation',
+  'Category',
+] as const;
 
 /** The nodes of the contract under review, in reading order. They need not be stored. */
 export type Draft = { [L in (typeof WHOLES | typeof PARTS)[number]]: Node<L>[] };

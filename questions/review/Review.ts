@@ -1,4 +1,6 @@
+import type { Modality } from '../../graph/portfolioVocabulary';
 import type { ElementKind, ElementStatus, LineClass, SentenceKind } from '../../graph/vocabulary';
+import type { TermStatus } from '../portfolio/status';
 import type { Basis } from '../rarity/basisOf';
 import type { Explanation, UsualWording } from '../rarity/explain';
 import type { SlipKind } from './slips/Slip';
@@ -22,6 +24,9 @@ export interface Review {
   warnings: string[];
   basis: Basis;
   elements: (Passage & { kind: ElementKind; value: string | null; status: ElementStatus; role: string | null })[];
+  /** As of the day of the review, and as amended where the contract is stored. */
+  dates: { asOf: string; status: TermStatus; nextExpiry: string | null; nextNoticeDay: string | null };
+  keyObligations: (Passage & { subject: string; modality: Modality; summary: string; deadline: string | null })[];
   rarestClauses: (Passage & Explanation & { isRare: boolean; usual: Omit<UsualWording, 'sentence'> | null })[];
   deviations: (Passage & {
     kind: string;

@@ -22,6 +22,8 @@ import { ranked } from '../search/ranked';
 import { EMBEDDED } from '../search/search';
 import { soughtAs, type SearchModels, type Sought } from '../search/soughtAs';
 import type { Draft } from './Draft';
+import { keyDates } from './keyDates';
+import { keyObligations } from './keyObligations';
 import { placesIn, type Places } from './placesIn';
 import type { Review } from './Review';
 import { slipsIn } from './slips/slipsIn';
@@ -65,6 +67,8 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
       role,
       ...passage(range),
     })),
+    dates: await keyDates(yardstick.store, draft),
+    keyObligations: keyObligations(draft, places),
     rarestClauses: await rarestClauses(yardstick, assessment, draft.Sentence, places),
     deviations: sortBy(deviations.flat(), ({ strength }) => -strength).map((deviation) => ({
       ...passage(deviation),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { termEnd } from '../../corpus/facts/termEnd';
+import { termEnd } from '../../corpus/term/periods';
 import { isPlaceholder } from '../../ingest/contracts/elements/blanks';
 import { periodOf } from '../../ingest/contracts/elements/salary';
 import { durationOf } from '../../ingest/text/durations';

@@ -12,7 +12,9 @@ import { labelledExamples, unlabelledExamples } from './causal/firstRound';
 import { readingExamples } from './causal/readingExamples';
 import { elementExamples } from './elementExamples';
 import { kindExamples } from './classifierExamples';
+import { limitExamples } from './limitExamples';
 import { lineExamples } from './lineExamples';
+import { presenceExamples } from './presenceExamples';
 import { rarityExamples } from './rarityExamples';
 import { searchExamples } from './searchExamples';
 import { writeShippedWording } from './shippedWording';
@@ -33,6 +35,7 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     'contract-type': () => typeExamples(data, embed),
     'document-kind': () => kindExamples(data),
     elements: () => elementExamples(data, pieces),
+    limits: () => limitExamples(data),
     'line-classes': () => lineExamples(data),
     search: () => searchExamples(embed),
     // Made from a database of the contracts, and so only when asked for.
@@ -42,6 +45,7 @@ async function main(data?: string, work?: string, ...only: string[]): Promise<vo
     ...(only.includes('event-pairs') && { 'event-pairs': () => eventPairs(data) }),
     // Made from the first category network's scores, and so only when asked for.
     ...(only.includes('category-contexts') && { 'category-contexts': () => categoryContexts(work) }),
+    ...(only.includes('presence') && { presence: () => presenceExamples(work) }),
   };
   if (only.includes('wording')) await writeShippedWording(data, work, pieces);
   mkdirSync(work, { recursive: true });

@@ -2,7 +2,7 @@ import { ElementStatus } from '../../../graph/vocabulary';
 import { oneLine } from '../../text/Range';
 import type { Tagged } from './tags';
 
-const REDACTION =
+export const REDACTION =
   /\[\s*(?:\*[\s*]*|#{3,}|x{3,}|…|redacted\b[^\]]*|(?:confidential|omitted)\b[^\]]*)\]|\*{3}|\* \* \*|(?<!\S)\*+(?!\S)|\bX{4,}\b|[█■]{2}/i;
 const BLANK =
   /_{2}|\[[^\]]*\]?|[●•]|^<|[{}]|^(?:enter|insert)\b|\.{5}|^\(.*\)$|^(?:name|date|title|company|employee|executive|tb[acd])$/i;

@@ -1,3 +1,4 @@
+import maxBy from 'lodash/maxBy';
 import once from 'lodash/once';
 import sortBy from 'lodash/sortBy';
 import type { Found } from '../../../corpus/facts/Findings';
@@ -13,7 +14,7 @@ import { findTerm } from './term';
 const LAPSES = /\b(?:offer|commission)\b[^,.;]{0,40}\b(?:valid|open|expires?|lapses?)\b.{0,50}$/i;
 
 /** The agreement, effective and termination dates. */
-export function findContractDates(evidence: Evidence): Found[] {
+export function findContractDates(evidence: Evidence, amends: boolean): Found[] {
   const order = once(() => dateOrderIn(evidence.structure.flow));
   const read = (kind: ElementKind, spans: Tagged[], notBefore?: string | null): Found[] =>
     spans.flatMap((span) => {
@@ -35,7 +36,9 @@ export function findContractDates(evidence: Evidence): Found[] {
     evidence.tagged('END').filter((span) => span.confidence > 0.4 && !LAPSES.test(evidence.before(span))),
     start,
   );
-  const end = firstSure(ends.filter(({ value }) => value !== start)) ?? findTerm(evidence, effective, order);
+  const later = ends.filter(({ value }) => value !== start);
+  // An amendment that extends a term may recite its old end first.
+  const end = (amends ? maxBy(later, 'value') : undefined) ?? firstSure(later) ?? findTerm(evidence, effective, order);
   return [made, effective, end].filter((each) => each !== undefined);
 }
 

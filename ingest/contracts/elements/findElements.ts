@@ -1,7 +1,14 @@
+import compact from 'lodash/compact';
 import type { Findings, Found } from '../../../corpus/facts/Findings';
+import { FamilyRole } from '../../../graph/portfolioVocabulary';
 import { ElementKind } from '../../../graph/vocabulary';
+import { endingDate } from '../family/endingDate';
+import { findKinship, type CitedAgreement } from '../family/findKinship';
+import { findCap } from '../limits/findCap';
+import { findTenure } from '../limits/findTenure';
+import { limitsIn, type Limiting } from '../limits/limitsIn';
+import { isEnd, withTerm } from '../limits/withTerm';
 import type { Structure } from '../readStructure';
-import { findContractDates } from './dates';
 import { Evidence } from './Evidence';
 import { findGoverningLaw } from './governingLaw';
 import { isAmendment, isTemplate } from './marks';
@@ -13,28 +20,39 @@ import { findTitle } from './title';
 
 const EMPLOYEE = /^(?:employee|executive|officer)$/;
 
+export interface Particulars extends Pick<Findings, 'elements' | 'isAmendment' | 'isTemplate' | 'familyRole'> {
+  cited: CitedAgreement[];
+  limits: Limiting[];
+}
+
 /** Turns what the tagger marked into values: one of each kind, and each party once. */
-export function findElements(
-  structure: Structure,
-  spans: readonly Tagged[],
-): Omit<Findings, 'givenTitle' | 'warnings'> {
-  const evidence = new Evidence(structure, spans);
-  const law = findGoverningLaw(evidence);
-  const others = [
-    ...findTitle(evidence),
-    ...findContractDates(evidence),
-    ...findRole(evidence),
-    ...findSalary(evidence, law[0]?.value ?? null),
-  ];
-  const elements = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].sort(
-    (a, b) => a.start - b.start,
+export function findElements(structure: Structure, spans: readonly Tagged[]): Particulars {
+  const limits = limitsIn(structure);
+  const tagged = new Evidence(structure, spans);
+  const [title, law] = [findTitle(tagged), findGoverningLaw(tagged)];
+  const amends = isAmendment(tagged, title);
+  const [evidence, dates] = withTerm(tagged, limits, amends);
+  const others = [...title, ...dates, ...findRole(evidence), ...findSalary(evidence, law[0]?.value ?? null)];
+  // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.
+  const named = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].filter(
+    ({ term }) => !amends || !term || /^\d/.test(term.from),
   );
-  const amends = isAmendment(evidence, elements);
+  const { familyRole, cited } = findKinship(structure, named, amends);
+  const elements =
+    familyRole === FamilyRole.TERMINATION
+      ? [...named.filter((each) => !isEnd(each)), ...compact([endingDate(structure) ?? named.find(isEnd)])]
+      : [
+          ...named,
+          ...findTenure(evidence, limits, dates.find(isEnd), amends),
+          ...findCap(structure.flow, limits, law[0]?.value ?? null),
+        ];
   return {
-    // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.
-    elements: elements.filter(({ term }) => !amends || !term || /^\d/.test(term.from)),
-    isAmendment: amends,
+    elements: elements.sort((a, b) => a.start - b.start),
+    isAmendment: familyRole === FamilyRole.AMENDMENT,
     isTemplate: isTemplate(evidence, elements),
+    familyRole,
+    cited,
+    limits,
   };
 }
 

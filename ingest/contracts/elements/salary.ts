@@ -1,8 +1,8 @@
 import { salaryText, type Found, type Salary } from '../../../corpus/facts/Findings';
 import { ElementKind } from '../../../graph/vocabulary';
 import { currencyIn, moneyOf } from '../../text/money';
-import { hasOwnDollar } from '../../text/jurisdictions';
 import { filledIn, readingOf } from './blanks';
+import { currencyOf } from './currencyOf';
 import { firstSure, type Evidence } from './Evidence';
 
 /** Each period's words. "Semi-monthly" must be tried before "monthly". */
@@ -29,9 +29,6 @@ const ADJECTIVES = /ly$|annu|fortnight/i;
 const LATER = new RegExp(String.raw`^[^$£€;]{0,90}?\b(?:per|on an(?= annual))\s+${PERIOD}`, 'i');
 /** What follows the old figure in "from $250,000 to $275,000". */
 const RAISED = /^(?:\([^)]*\)|[\s)]|per \w+)*to (?:[A-Z]{0,3} ?[$£€]|[A-Z]{3} ?\d)/;
-const ALL_AMOUNTS =
-  /\b(?:in|to)\s+((?:U\.?S\.?|United States|Canadian|Australian|Singapore|Hong Kong|New Zealand)\s+(?:dollars|funds|currency))/i;
-const YEN_SIGN: Partial<Record<string, string>> = { Japan: 'JPY', China: 'CNY' };
 /** No usual wage for a shorter period is this large in these currencies. */
 const SURELY_YEARLY = { amount: 40_000, currencies: ['USD', 'CAD', 'AUD', 'EUR', 'GBP', 'CHF'] };
 
@@ -65,12 +62,4 @@ export function periodOf(before: string, after: string): string | undefined {
   const stated =
     RIGHT_AFTER.exec(after) ?? (described && ADJECTIVES.test(described[0]) ? described : LATER.exec(after));
   return PERIODS[stated?.slice(1).findIndex(Boolean) ?? -1]?.[0];
-}
-
-/** A bare "$" is the American dollar unless the contract says otherwise or its law leaves doubt. "¥" needs the law. */
-function currencyOf(named: string | null, beside: string | null, text: string, law: string | null): string | null {
-  if (named === '¥') return /^(?:JPY|CNY)$/.test(beside ?? '') ? beside : (YEN_SIGN[law ?? ''] ?? null);
-  if (named !== '$') return named;
-  if (beside?.endsWith('D')) return beside;
-  return currencyIn(ALL_AMOUNTS.exec(text)?.[1] ?? '') ?? (hasOwnDollar(law) ? null : 'USD');
 }

@@ -12,7 +12,7 @@ const STARTS_ON =
   /\b(?:commenc\w+|begin\w*|start\w*|effective|effect|force)(?: (?:on|upon|as of|from))\s+(?!.*\b(?:commenc|begin|start)\w* (?:on|upon|as of))/i;
 const BACK = /^(?:such|that|said|this|the same) (?:date|day|time)\b/i;
 const SIGNING =
-  /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
+  /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:date of )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
 const START =
   /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
 
@@ -37,6 +37,8 @@ export function findTerm(
   function originOf(words: string): Term['from'] | undefined {
     const date = findDates(words, order()).find(({ start }) => start < 12);
     if (date) return date.value === effective?.value ? 'effective' : (date.value ?? undefined);
+    const given = dayNamed(words, evidence.structure.flow, order());
+    if (given) return given === effective?.value ? 'effective' : given;
     const name = START.exec(words)?.[1];
     if (name) return effective || !isAnEvent(name, evidence.structure.flow) ? 'effective' : undefined;
     return SIGNING.test(words) ? 'agreement' : undefined;
@@ -44,6 +46,23 @@ export function findTerm(
   return from
     ? { kind, ...term, value: null, status: ElementStatus.COMPUTED, term: { length: term.value, from } }
     : undefined;
+}
+
+/** "The Launch Date", where the contract defines it as a day of the calendar. */
+function dayNamed(words: string, text: string, order: DateOrder | undefined): string | null | undefined {
+  const name = /^the ((?:\p{Lu}[\p{L}-]+ ){1,3}Date)\b/u.exec(words)?.[1];
+  if (!name || name === 'Effective Date') return undefined;
+  const at = text.search(new RegExp(String.raw`["“]${name.replaceAll(' ', String.raw`\s+`)}[,.]?["”]`));
+  if (at < 0) return undefined;
+  const [before, after] = [
+    oneLine(text.slice(Math.max(0, at - 60), at)),
+    oneLine(text.slice(at + name.length + 2, at + name.length + 80)),
+  ];
+  const named = findDates(before, order).find(({ end }) => /^,? ?\((?:the|such date,? the)?$/.test(before.slice(end)));
+  return (
+    named ??
+    findDates(after, order).find(({ start }) => /^(?:means|shall mean|is|shall be|:) $/.test(after.slice(0, start)))
+  )?.value;
 }
 
 /** "Effective Date" may be defined as the day of a closing or an approval, which the agreement date is not. */

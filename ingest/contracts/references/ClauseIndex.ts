@@ -1,6 +1,6 @@
-import { ordinalsOf } from '../../text/ordinals';
 import type { Clause } from '../clauses/ClauseTree';
 import { SCHEDULE_WORDS, type Citation } from './citationsIn';
+import { keyOf, pathOf, scheduleKey } from './clauseKeys';
 
 /** The body of the contract, as opposed to a schedule, which is known by its clause's index. */
 export const BODY = -1;
@@ -81,23 +81,4 @@ export class ClauseIndex {
   private add(key: string, index: number): void {
     if (!this.byKey.get(key)?.push(index)) this.byKey.set(key, [index]);
   }
-}
-
-function pathOf(number: string): string[] {
-  return number.replace(/\b\p{Lu}\p{Ll}+ /gu, '').match(/\w+/g) ?? [];
-}
-
-/** Article IV, Section 4 and 4.0 are one; so are 2.01 and 2.1, and 9A and 9(a). */
-function keyOf(path: readonly string[]): string {
-  return path
-    .flatMap((step, i) => (step === '0' && i > 0 ? [] : step.split(/(?<=\d)(?=[A-Z]$)/i)))
-    .map((step, i) => {
-      const counted = i === 0 && /^[IVX]+$|^\p{L}{3,}$/u.test(step) ? ordinalsOf(step)[0]?.ordinal : undefined;
-      return String(counted ?? step.replace(/^0+(?=\d)/, '').toLowerCase());
-    })
-    .join('.');
-}
-
-function scheduleKey(word: string, number: string): string {
-  return `${word.toLowerCase()} ${keyOf(number.match(/\w+/g) ?? [])}`;
 }

@@ -1,22 +1,10 @@
-import groupBy from 'lodash/groupBy';
-import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
-import { oneLine } from '../../../ingest/text/Range';
 import type { Passage, Review } from '../Review';
+import { facts } from './facts';
 import { markup, type Markup } from './markup';
 import { citeOf, excerpt, percent, shortened } from './phrasing';
 
 /** As many as fit on one page. The rest are marked in the text. */
-const ROOM = { parties: 4, rarest: 5, deviations: 4, missing: 8, slips: 5, warnings: 2 };
-
-const LABELS: Partial<Record<ElementKind, string>> = {
-  PARTY: 'Parties',
-  AGREEMENT_DATE: 'Made',
-  EFFECTIVE_DATE: 'Effective',
-  TERMINATION_DATE: 'First term ends',
-  GOVERNING_LAW: 'Governing law',
-  EMPLOYMENT_ROLE: 'Role',
-  SALARY: 'Salary',
-};
+const ROOM = { obligations: 5, rarest: 4, deviations: 2, missing: 8, slips: 3, warnings: 2 };
 
 export function coverSheet(review: Review, name: string): Markup {
   const { title, contractType, isAmendment, basis, warnings, rarestClauses, deviations, missingClauses, slips } =
@@ -31,6 +19,11 @@ ${warnings.slice(0, ROOM.warnings).map((warning) => markup`<p class="warning">${
 ${warnings.length > ROOM.warnings && markup`<p class="warning"><a href="#warnings">More warnings</a> stand before the text.</p>`}
 </header>
 ${facts(review)}
+<h2>Key obligations</h2>
+${listed(review.keyObligations, ROOM.obligations, 'obligation', 'None found.', ({ summary, deadline }) => {
+  const said = excerpt(summary, deadline ? 90 : 125);
+  return markup`<q>${said}</q>${deadline && !said.includes(deadline) && markup` <span class="why">${excerpt(deadline, 40)}</span>`}`;
+})}
 <h2>Rarest clauses <small>${rare > 0 ? `${rare} rare` : rarestClauses.length > 0 && 'none scores as rare; these come nearest'}</small></h2>
 ${listed(rarestClauses, ROOM.rarest, 'rare', 'Nothing in it could be scored.', (clause) => {
   const count = basis.peerCount > 0 && ` · ${clause.alikeCount} of ${basis.peerCount} peers say something like this`;
@@ -74,35 +67,4 @@ function listed<T extends Passage>(
     .map((item, i) => markup`<li><a href="#${kind}-${i}">${shortened(citeOf(item), 26)}</a><p>${say(item)}</p></li>`);
   const more = items.length > room && markup`<p class="more">And ${items.length - room} more, marked in the text.</p>`;
   return markup`<ol class="${kind}">${rows}</ol>${more}`;
-}
-
-function facts({ elements }: Review): Markup {
-  const byKind = groupBy(elements, 'kind');
-  const rows = Object.entries(LABELS).flatMap(([kind, label]) => {
-    const own = byKind[kind] ?? [];
-    const isExpected = kind === ElementKind.PARTY.toString() || kind === ElementKind.GOVERNING_LAW.toString();
-    if (own.length === 0 && !isExpected) return [];
-    const values = own.slice(0, ROOM.parties).map((element) => markup`<dd>${excerpt(valueOf(element), 70)}</dd>`);
-    const rest = own.length === 0 ? 'Not found' : own.length > ROOM.parties && `and ${own.length - ROOM.parties} more`;
-    return markup`<div class="${kind.toLowerCase()}"><dt>${label}</dt>${values}${rest && markup`<dd class="none">${rest}</dd>`}</div>`;
-  });
-  return markup`<dl>${rows}</dl>`;
-}
-
-function valueOf({ kind, value, status, role, text }: Review['elements'][number]): string {
-  if (value === null)
-    return status === ElementStatus.AMBIGUOUS
-      ? `${oneLine(text)} (ambiguous)`
-      : status === ElementStatus.REDACTED
-        ? 'Redacted'
-        : 'None';
-  const date =
-    /^\d{4}-\d\d-\d\d$/.test(value) &&
-    new Date(value).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-  const shown =
-    kind === ElementKind.SALARY
-      ? value.replace(/^[\d.]+/, (amount) => Number(amount).toLocaleString('en'))
-      : date || value;
-  const note = status === ElementStatus.COMPUTED ? 'computed' : role !== 'company' && role;
-  return note ? `${shown} (${note})` : shown;
 }

@@ -8,13 +8,13 @@ import { excerpt } from './phrasing';
 
 /** A highlighted range of the contract, and what the margin says of it. */
 export interface Mark extends Range {
-  kind: 'templated' | 'uncommon' | 'rare' | 'deviation' | 'slip' | 'answer';
+  kind: 'templated' | 'uncommon' | 'rare' | 'deviation' | 'slip' | 'obligation' | 'answer';
   note?: { id: string; label: string; body: Markup };
 }
 
 const ONE_FOR_ONE = 0.7;
 
-export function marksOf({ sentences, rarestClauses, deviations, slips, answers }: Review): Mark[] {
+export function marksOf({ sentences, rarestClauses, deviations, slips, keyObligations, answers }: Review): Mark[] {
   const noted = (
     kind: Mark['kind'],
     key: number | string,
@@ -48,6 +48,15 @@ export function marksOf({ sentences, rarestClauses, deviations, slips, answers }
       ),
     ),
     ...slips.map((slip, i) => noted('slip', i, slip, 'Drafting slip', markup`<p>${slip.message}</p>`)),
+    ...keyObligations.map((each, i) =>
+      noted(
+        'obligation',
+        i,
+        each,
+        `Obligation · ${excerpt(each.subject, 40)}`,
+        markup`${each.deadline && markup`<p>Due <q>${excerpt(each.deadline, 120)}</q></p>`}`,
+      ),
+    ),
     ...answers.flatMap(({ question, hits }, q) =>
       hits.map((hit, i) =>
         noted('answer', `${q}-${i}`, hit, `Question ${q + 1}`, markup`<p>${upperFirst(excerpt(question, 120))}</p>`),

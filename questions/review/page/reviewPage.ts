@@ -30,7 +30,7 @@ ${answers(review)}
 <section class="contract">
 <h2>The contract</h2>
 <p class="legend"><mark class="rare">Rare term</mark> <mark class="uncommon">Uncommon</mark> <mark class="templated">Key fact</mark>
-<mark class="deviation">Deviation</mark> <mark class="slip">Slip</mark> ${review.answers.length > 0 && markup`<mark class="answer">Answer</mark>`}
+<mark class="deviation">Deviation</mark> <mark class="slip">Slip</mark> <mark class="obligation">Obligation</mark> ${review.answers.length > 0 && markup`<mark class="answer">Answer</mark>`}
 <span>Boilerplate</span></p>
 <div id="warnings">${review.warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}</div>
 ${markedText(review)}

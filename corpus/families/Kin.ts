@@ -1,0 +1,46 @@
+import groupBy from 'lodash/groupBy';
+import sortBy from 'lodash/sortBy';
+import { eq, not, present } from '../../graph/filter';
+import type { Node } from '../../graph/model';
+import { outdated } from '../../graph/outdated';
+import type { Store } from '../../graph/Store';
+import { CorrectionKind } from '../../graph/vocabulary';
+import { correctionsWhere } from '../corrections/Said';
+import { parseName } from '../parties/names';
+
+const OWN = ['id', 'title', 'familyRole', 'isTemplate', 'agreementDate', 'effectiveDate', 'duplicateOf'] as const;
+const CITED = ['id', 'contract', 'start', 'title', 'date', 'isMaster', 'target'] as const;
+
+export type Cited = Pick<Node<'CitedAgreement'>, (typeof CITED)[number]>;
+
+/** A contract, with all by which its family is found. */
+export interface Kin extends Pick<Node<'Contract'>, (typeof OWN)[number]> {
+  /** Each has the keys by which it is known: its party's id, and its name without what may be spelt in two ways. */
+  parties: { keys: string[]; isPerson: boolean }[];
+  cited: Cited[];
+  /** The contract that a user linked it to, or null for none. */
+  saidLink?: string | null;
+}
+
+/** Every contract, in the order of ids. Links are few and cheap to find, so they are all found again each time. */
+export async function kinIn(store: Store): Promise<Kin[]> {
+  const contracts = await store.find('Contract', { where: not(outdated('Contract')), select: OWN });
+  const select = ['contract', 'party', 'partyKey', 'value', 'isPerson'] as const;
+  const named = groupBy(await store.find('Element', { where: present('party'), select }), 'contract');
+  const cited = groupBy(await store.find('CitedAgreement', { select: CITED }), 'contract');
+  const links = await correctionsWhere(store, eq('kind', CorrectionKind.LINK));
+  const said = new Map(links.map((each) => [each.contract, 'to' in each ? each.to : null]));
+  return sortBy(contracts, 'id').map((contract) => ({
+    ...contract,
+    parties: (named[contract.id] ?? []).map(({ party, partyKey, value, isPerson }) => ({
+      keys: [party!, partyKey! + (isPerson ? parseName(value!, true).traits[0]!.charAt(0) : '')],
+      isPerson: isPerson!,
+    })),
+    cited: sortBy(cited[contract.id], 'start'),
+    saidLink: said.get(contract.id),
+  }));
+}
+
+export function datesOf({ agreementDate, effectiveDate }: Pick<Kin, 'agreementDate' | 'effectiveDate'>): string[] {
+  return [...new Set([agreementDate, effectiveDate])].filter((date) => date !== null);
+}

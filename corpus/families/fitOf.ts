@@ -1,0 +1,61 @@
+import { FamilyRole, LinkBasis } from '../../graph/portfolioVocabulary';
+import type { Cited, Kin } from './Kin';
+import { titleLikeness, titleWords } from './titles';
+
+export interface Fit {
+  basis: LinkBasis[];
+  /** Of two candidates, the one with more is meant. */
+  score: number;
+}
+
+const ALIKE = 0.6;
+/** A title with this many words of its own, such as a plan's, needs no party to confirm it. */
+const DISTINCTIVE = 3;
+
+/** Whether a citation in `from` can mean a document of `other`'s parties that has this title and these dates. */
+export function fitOf(
+  from: Kin,
+  cited: Cited,
+  other: Kin,
+  title: string | null,
+  dates: readonly string[],
+): Fit | undefined {
+  const parties = partyFit(from, other);
+  const likeness = titleLikeness(cited.title, title);
+  const titled = (likeness?.ofShorter ?? 0) >= ALIKE;
+  const agreeing = dates.filter((date) => cited.date && (date.startsWith(cited.date) || cited.date.startsWith(date)));
+  const sameDay = agreeing.some((date) => date === cited.date && date.length === 10);
+  if (parties === 'other' || (likeness && !titled) || (cited.date && dates.length > 0 && agreeing.length === 0))
+    return undefined;
+
+  const sameTitle = likeness?.ofBoth === 1;
+  const enough = {
+    same: agreeing.length > 0 || (titled && cited.isMaster),
+    some: sameDay && titled,
+    // A schedule seldom names the parties again.
+    unknown: sameDay && sameTitle && (from.familyRole === FamilyRole.SCHEDULE || titleWords(title).size >= DISTINCTIVE),
+  }[parties];
+  if (!enough) return undefined;
+  const signs = {
+    [LinkBasis.PARTIES]: parties !== 'unknown',
+    [LinkBasis.TITLE]: titled,
+    [LinkBasis.DATE]: agreeing.length > 0,
+  };
+  return {
+    basis: Object.entries(signs).flatMap(([sign, holds]) => (holds ? (sign as LinkBasis) : [])),
+    score: 4 * Number(agreeing.length > 0) + 2 * Number(parties === 'same') + (likeness?.ofBoth ?? 0.1),
+  };
+}
+
+/** A company signs many contracts with one title on one day, so where there is a person, it must be the same person. */
+function partyFit(a: Kin, b: Kin): 'same' | 'some' | 'unknown' | 'other' {
+  if (a.parties.length === 0 || b.parties.length === 0) return 'unknown';
+  const theirs = new Set(b.parties.flatMap(({ keys }) => keys));
+  const shared = a.parties.filter(({ keys }) => keys.some((key) => theirs.has(key)));
+  const sharesPerson = shared.some(({ isPerson }) => isPerson);
+  if (shared.length === 0 || (!sharesPerson && [...a.parties, ...b.parties].some(({ isPerson }) => isPerson)))
+    return 'other';
+  const fewest = Math.min(a.parties.length, b.parties.length);
+  if (shared.length >= 2) return 'same';
+  return sharesPerson || fewest === 1 ? 'some' : 'other';
+}

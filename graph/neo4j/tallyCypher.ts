@@ -1,0 +1,25 @@
+import type { Label } from '../model';
+import type { Tally } from '../Store';
+import { property, toCypher, type Parameters } from './toCypher';
+
+/** What follows the match of `n`. It joins by the edges' indexes, as filters do. */
+export function tallyCypher<L extends Label>(label: L, { by, sum }: Tally<L>, parameters: Parameters): string {
+  const matches: string[] = [];
+  const values = by.flatMap(({ via = [], keys, length }) => {
+    let [node, reached]: [string, Label] = ['n', label];
+    for (const { op, edge, where } of via) {
+      const next = `m${matches.length}`;
+      reached = edge[op];
+      const [holder, target] = op === 'to' ? [node, next] : [next, node];
+      const joint = `${property(edge.from, edge.key, holder)} = ${target}.id`;
+      matches.push(
+        `OPTIONAL MATCH (${next}:${reached}) WHERE ${joint} AND ${toCypher(reached, where, parameters, next)}`,
+      );
+      node = next;
+    }
+    return keys.map((key) => property(reached, key, node)).map((each) => (length ? `left(${each}, ${length})` : each));
+  });
+  const amount = sum ? property(label, sum) : 'null';
+  return `${matches.join(' ')} WITH DISTINCT n, [${values.join()}] AS values
+    RETURN values, count(n) AS count, count(${amount}) AS summed, sum(${amount}) AS total`;
+}
