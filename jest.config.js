@@ -3,5 +3,7 @@ module.exports = {
   testPathIgnorePatterns: ['/test/services/'],
   transform: { '\\.ts$': 'ts-jest' },
   globalSetup: '<rootDir>/test/support/getEncoder.js',
+  // Each starts model processes of its own. On two cores, Jest would use one.
+  maxWorkers: 2,
   testTimeout: 120_000,
 };

@@ -46,7 +46,7 @@ function confidenceIn(sentence: Categorised | undefined, wanted: CategoryName): 
 }
 
 async function onCuad(data: string, categorise: Categorise): Promise<object> {
-  const [matched, overlapping, contracts]: [Named[], Outcome[], Outcome[]] = [[], [], []];
+  const [matched, overlapping]: [Named[], Outcome[]] = [[], []];
   for (const { text, labels } of cuadContracts(data, 'dev')) {
     const sentences = await categorise(text);
     for (const name of CUAD_CATEGORIES) {
@@ -65,14 +65,12 @@ async function onCuad(data: string, categorise: Categorise): Promise<object> {
         if (!matches) matched.push({ name, confidence, right: false });
         overlapping.push({ confidence, right: matches || spans.some((span) => overlaps(span, [start, end])) });
       }
-      contracts.push({ confidence: surest(found), right: spans.length > 0 });
     }
   }
   return {
     area: areaUnderCurve(matched),
     ...scoresAt(matched),
     greatestRecall: scoresAt(matched, 0.01).recall,
-    contractHasCategory: { ...scoresAt(contracts), f1AtAThird: scoresAt(contracts, 1 / 3).f1 },
     calibration: calibration(overlapping, BANDS),
     areaByCategory: mapValues(groupBy(matched, 'name'), areaUnderCurve),
   };

@@ -6,6 +6,8 @@ import { joins } from './causal/joins';
 import { manners } from './causal/manners';
 import { causal } from './causal/newsCorpus';
 import { classifiers } from './classifiers';
+import { diligence } from './diligence';
+import { diligenceSample } from './diligenceSample';
 import { docx } from './docx';
 import { elementCurve, elements } from './elements';
 import { language } from './language';
@@ -30,6 +32,8 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     causal,
     chains,
     classifiers,
+    diligence,
+    diligenceSample,
     docx,
     elementCurve,
     elements,

@@ -21,6 +21,19 @@ const QUERIES = {
   hasAndLacks:
     '{ contracts(where: { category: { eq: "Anti-Assignment" }, not: { category: { eq: "Cap On Liability" } } }, orderBy: { field: EFFECTIVE_DATE }) { totalCount nodes { title } } }',
   categorised: '{ categorised(category: "Non-Compete") { totalCount nodes { sentence { text } contract { title } } } }',
+  countByLaw:
+    '{ counts(by: [LAW, TYPE], sum: YEARLY_SALARY, where: { has: ["Governing Law"], effectiveDate: { gte: "2000" } }) { nodes { governingLaw contractType count sums { currency total } unknownCount } } }',
+  countByParty: '{ counts(by: [PARTY], where: { not: { has: ["Money Cap"] } }) { nodes { party { name } count } } }',
+  countByCategory:
+    '{ counts(of: FAMILIES, by: [CATEGORY], where: { term: { status: [IN_FORCE] } }) { nodes { category count unsureCount } } }',
+  countAllByCategory: '{ counts(by: [CATEGORY]) { nodes { category count unsureCount } } }',
+  calendar:
+    '{ calendar(from: "2027-01", to: "2027-03") { unknownCount nodes { kind date contract { title } term { sources { passages { text } } } } } }',
+  noCap:
+    '{ families(where: { has: ["Anti-Assignment"], lacks: ["Money Cap"] }) { totalCount nodes { master { title } provisions(names: ["Anti-Assignment"]) { passages { text } } } } }',
+  obligations:
+    '{ obligations(where: { party: { contains: "bank" }, hasDeadline: true }) { totalCount nodes { summary deadline { text } party { name } } } }',
+  allObligations: '{ obligations { totalCount nodes { summary } } }',
   events: '{ events { nodes { label reportCount } } }',
   chains:
     '{ causalChains(about: "coffee quota talks fail") { links { cause { label } effect { label } evidence { sentence { text } } } } }',

@@ -135,6 +135,7 @@ const NODES = {
     perpetual: boolean,
     renewal: optional(oneOf<RenewalKind>()),
     renewalLength: optional(text),
+    firstRenewalLength: optional(text),
     renewalTimes: optional(integer),
     rolling: boolean,
     noticePeriod: optional(text),

@@ -65,11 +65,10 @@ export class LiabilityCapResolver {
 
   @FieldResolver(() => [Span], {
     complexity: listOf(2),
-    description: 'What it does not apply to, in the document of its first passage.',
+    description: 'What it does not apply to. In a family, these may be in an earlier document than the cap.',
   })
-  async exceptions(@Root() { exceptions, sentences }: Capped, @Ctx() { load }: Context): Promise<Span[]> {
-    const [first] = exceptions.length > 0 ? await load.many('Sentence', sentences.slice(0, 1)) : [];
-    return first ? load.quoted(first.contract!, exceptions) : [];
+  async exceptions(@Root() { exceptions }: Capped, @Ctx() { load }: Context): Promise<Span[]> {
+    return (await Promise.all(exceptions.map((each) => load.quoted(each.contract!, [each])))).flat();
   }
 }
 

@@ -115,4 +115,11 @@ export class CalendarPageResolver {
   unknownCount(@Root() page: Awaited<ReturnType<typeof calendar>>): Promise<number> {
     return page.unknown();
   }
+
+  @FieldResolver(() => Int, {
+    description: 'How many terms renew automatically with a notice period that is not known.',
+  })
+  unknownNoticeCount(@Root() page: Awaited<ReturnType<typeof calendar>>): Promise<number> {
+    return page.noticeUnknown();
+  }
 }

@@ -6,13 +6,14 @@ import { dayOf, hasStatus } from '../questions/portfolio/status';
 import type { ObligationFilter, TermFilter } from '../schema/portfolioFilters';
 import { dateTest, partyNameTest, stringTest } from './valueTests';
 
-export function termTest({ status, asOf, perpetual, renews, renewal, endsOn }: TermFilter): Filter {
+export function termTest({ status, asOf, perpetual, renews, renewal, noticePeriod, endsOn }: TermFilter): Filter {
   const renewing = isIn('renewal', RENEWING);
   return and(
     status ? hasStatus([...new Set(status)], dayOf(asOf)) : undefined,
     eqIfGiven('perpetual', perpetual),
     renews == null ? undefined : renews ? renewing : not(renewing),
     eqIfGiven('renewal', renewal),
+    noticePeriod ? stringTest('noticePeriod', noticePeriod) : undefined,
     endsOn ? dateTest('endsOn', endsOn) : undefined,
   );
 }

@@ -20,6 +20,9 @@ export class TermFilter {
   @Field(() => RenewalKind, { nullable: true, description: 'How it renews.' })
   renewal?: RenewalKind | null;
 
+  @Field(() => StringFilter, { nullable: true, description: 'Its notice period, in ISO 8601.' })
+  noticePeriod?: StringFilter | null;
+
   @Field(() => DateFilter, {
     nullable: true,
     description: 'The end of its first or extended term. For renewals too, ask `calendar`.',

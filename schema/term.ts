@@ -52,6 +52,12 @@ export class Term {
   })
   renewalLength!: string | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'The length of the first renewal, where it is unlike the others.',
+  })
+  firstRenewalLength!: string | null;
+
   @Field(() => Int, { nullable: true, description: 'How many renewals there may be. Null where there is no limit.' })
   renewalTimes!: number | null;
 

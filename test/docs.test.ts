@@ -10,9 +10,11 @@ import { MOST_PAGES } from '../ingest/read/pdf/readPdf';
 import { MOST_LINKS } from '../questions/chains/causalChains';
 import { LONGEST_QUOTE, MOST_PARTIES } from '../questions/corrections/ofContracts';
 import { MOST_MERGED_EVENTS } from '../questions/corrections/ofEvents';
+import { MOST_OWN_COMPANIES } from '../questions/corrections/ofPortfolio';
 import { LONGEST_VALUE } from '../questions/corrections/saidValue';
 import { LONGEST_DESCRIPTION } from '../questions/eventsAbout';
 import { LARGEST_PAGE } from '../questions/pages';
+import { MOST_GROUPINGS } from '../questions/portfolio/counts';
 import { LONGEST_DRAFT } from '../questions/review/Draft';
 import { MOST_QUESTIONS } from '../questions/review/reviewOf';
 import { LONGEST_SEARCH } from '../questions/search/soughtAs';
@@ -69,6 +71,8 @@ test('the docs state the limits in force', () => {
     LONGEST_QUOTE,
     MOST_PARTIES,
     MOST_MERGED_EVENTS,
+    MOST_OWN_COMPANIES,
+    MOST_GROUPINGS,
     MOST_DEPTH,
     MOST_TOKENS,
     MOST_COST,

@@ -2,11 +2,14 @@ import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createRoot } from 'react-dom/client';
 import 'graphiql/style.css';
+import calendar from './queries/calendar.graphql';
 import causes from './queries/causes.graphql';
 import contracts from './queries/contracts.graphql';
 import effects from './queries/effects.graphql';
 import events from './queries/events.graphql';
 import exposure from './queries/exposure.graphql';
+import lacks from './queries/lacks.graphql';
+import obligations from './queries/obligations.graphql';
 import rareClauses from './queries/rare-clauses.graphql';
 import review from './queries/review.graphql';
 import search from './queries/search.graphql';
@@ -19,7 +22,20 @@ Object.assign(globalThis, {
   },
 });
 
-const tabs = [rareClauses, review, search, effects, causes, exposure, contracts, structure, events].map((query) => ({
+const tabs = [
+  rareClauses,
+  review,
+  search,
+  calendar,
+  lacks,
+  obligations,
+  effects,
+  causes,
+  exposure,
+  contracts,
+  structure,
+  events,
+].map((query) => ({
   query,
 }));
 

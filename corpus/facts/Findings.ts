@@ -26,13 +26,18 @@ export interface Renewal {
   times: number | null;
   /** Each anniversary of the start adds the length, however much of the term is left. */
   rolling: boolean;
+  /** The length of the first renewal, where it is unlike the others. */
+  firstLength?: string;
+  /** The day beyond which it cannot run, or the greatest length of all its periods. */
+  atMost?: string;
 }
 
 export interface Cap {
   basis: CapBasis;
   amount: number | null;
   currency: string | null;
-  exceptions: { start: number; end: number }[];
+  /** In a family, each says which of its documents it is in. */
+  exceptions: { start: number; end: number; contract?: string }[];
 }
 
 export interface Details {
@@ -41,6 +46,10 @@ export interface Details {
   cap?: Cap;
   /** On an amendment's term: it is added to the one that was running. */
   extension?: boolean;
+  /** On an amendment's renewal: it changes the length and nothing else. */
+  lengthOnly?: boolean;
+  /** On a governing law: its sentence speaks only of the document that it is in. */
+  ofItself?: boolean;
 }
 
 /** A kind of clause that a contract has or may have. */

@@ -94,7 +94,7 @@ export function factsOf(
     },
     elements: all.map((found, i) => {
       const { kind, value, status, confidence, party, start, end } = found;
-      const details = JSON.stringify(pick(found, 'salary', 'renewal', 'cap', 'extension'));
+      const details = JSON.stringify(pick(found, 'salary', 'renewal', 'cap', 'extension', 'lengthOnly', 'ofItself'));
       const sentence = start < end ? sortedLastIndexBy<{ start: number }>(sentences, { start }, 'start') - 1 : -1;
       return {
         id: partId(contract, 'Element', i),

@@ -16,7 +16,12 @@ const ORGANISATION = /^(?:we|company|employer|corporation)$/;
 export function obligorsAmong(elements: readonly Named[]): (subject: string) => Obligor {
   const parties = elements.filter(({ kind }) => kind === ElementKind.PARTY);
   const bare = (words: string | null): string | undefined =>
-    words?.toLowerCase().replace(/^(?:the|such|each|either|neither|no|any|an?) /, '');
+    words
+      ?.toLowerCase()
+      .replace(
+        /^(?:the|this|such|each|either|neither|both|no|any|an?)(?: of the)? | (?:hereto|to this agreement)$/g,
+        '',
+      );
   const people = parties.filter(({ isPerson }) => isPerson);
   return memoize((subject) => {
     const name = bare(subject)!;

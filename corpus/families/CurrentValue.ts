@@ -19,11 +19,13 @@ export type Standing = Map<ElementKind, CurrentValue>;
 
 export function currentValueOf(element: Node<'Element'>): CurrentValue {
   const { kind, value, status, contract, start, sentence } = element;
-  return { kind, value, status, contract, start, sentences: sentence ? [sentence] : [], ...detailsOf(element) };
+  const details = detailsOf(element);
+  for (const exception of details.cap?.exceptions ?? []) exception.contract = contract;
+  return { kind, value, status, contract, start, sentences: sentence ? [sentence] : [], ...details };
 }
 
 /** An amendment's "replace this with that", each read as every kind of value that it could be. */
 export type Substitution = Record<
   'old' | 'new',
-  { date?: string; length?: string; amount?: number; currency?: string }
+  { date?: string; length?: string; place?: string; amount?: number; currency?: string }
 >;

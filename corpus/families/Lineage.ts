@@ -4,6 +4,7 @@ import { digest } from '../../graph/ids';
 import { FamilyRole, LinkBasis, standsAlone } from '../../graph/portfolioVocabulary';
 import { datesOf, type Kin } from './Kin';
 import type { Link } from './linksOf';
+import { numberIn } from './titles';
 
 /** A family's documents, before its values are worked out. */
 export interface Lineage {
@@ -12,10 +13,11 @@ export interface Lineage {
   /** In the order in which they take effect. */
   members: Kin[];
   copies: Kin[];
+  /** By member: the document that it cites or was linked to. */
+  follows: Map<string, string>;
   shape: string;
 }
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const ROLES = Object.values(FamilyRole);
 
 /** Groups contracts by their links. `all` is in the order of ids. */
@@ -33,9 +35,21 @@ export function lineagesOf(all: readonly Kin[], links: ReadonlyMap<string, Link[
     );
     const members = inOrder(originals, links);
     return {
-      master: members.findLast(({ familyRole }) => standsAlone(familyRole)) ?? members[0]!,
+      master:
+        members.findLast(({ familyRole }) => standsAlone(familyRole)) ??
+        members.find(({ familyRole }) => familyRole !== FamilyRole.SCHEDULE) ??
+        members[0]!,
       members,
       copies,
+      follows: new Map(
+        members.flatMap(
+          ({ id }) =>
+            links
+              .get(id)
+              ?.slice(0, 1)
+              .flatMap(({ to, basis }) => (basis[0] === LinkBasis.SAME_MASTER ? [] : [[id, to] as const])) ?? [],
+        ),
+      ),
       shape: digest([...members, ...copies].map(({ id }) => [id, links.get(id)?.[0]])),
     };
   });
@@ -58,10 +72,6 @@ function inOrder(members: Kin[], links: ReadonlyMap<string, Link[]>): Kin[] {
     (kin) => places.get(kin)!.date,
     (kin) => places.get(kin)!.depth,
     ({ familyRole }) => ROLES.indexOf(familyRole),
-    ({ title }) => numberIn(title?.toLowerCase() ?? ''),
+    ({ title }) => numberIn(title) ?? 0,
   );
-}
-
-function numberIn(title: string): number {
-  return ORDINALS.findIndex((word) => title.includes(word)) + 1 || Number(/\b\d{1,2}\b/.exec(title)?.[0] ?? 0);
 }

@@ -1,3 +1,4 @@
+import uniq from 'lodash/uniq';
 import type { Node } from '../../graph/model';
 import { AlterationKind } from '../../graph/portfolioVocabulary';
 import { ElementKind, ElementStatus } from '../../graph/vocabulary';
@@ -6,9 +7,9 @@ import { renewedEnd, termEnd } from '../term/periods';
 import { periodAt } from '../term/termDates';
 import { termOf } from '../term/termOf';
 import { currentValueOf, type CurrentValue, type Standing, type Substitution } from './CurrentValue';
-import { holds, type Strike } from './strike';
+import { holds, type Place, type Strike } from './strike';
 
-const { TITLE, PARTY, AGREEMENT_DATE, EFFECTIVE_DATE, TERMINATION_DATE, TERM, GOVERNING_LAW } = ElementKind;
+const { TITLE, PARTY, AGREEMENT_DATE, EFFECTIVE_DATE, TERMINATION_DATE, TERM, LIABILITY_CAP } = ElementKind;
 
 /** The values that one document states. */
 export function statedIn(elements: readonly Node<'Element'>[]): Standing {
@@ -22,21 +23,17 @@ export function statedIn(elements: readonly Node<'Element'>[]): Standing {
 
 /** A family's values after an amendment. */
 export function amended(before: Standing, own: Standing, strikes: readonly Strike[]): Standing {
-  const isStruck = (value: CurrentValue): boolean =>
+  const isStruck = (value: Omit<Place, 'end'>): boolean =>
     strikes.some(({ whole, places }) => whole && places.some((place) => holds(place, value)));
   const after: Standing = new Map([...before].filter(([kind, value]) => kind === EFFECTIVE_DATE || !isStruck(value)));
   const stated: Standing = new Map();
   for (const [kind, value] of own) {
     const within = strikes.find(({ alteration }) => holds(alteration, value))?.alteration;
-    // An amendment has a law and a start of its own, and may only recall that a job is at will.
-    const isItsOwn = kind === GOVERNING_LAW || (kind === TERM && !value.extension);
+    // An amendment has a start and a law of its own, and may only recall that a job is at will.
+    const isItsOwn = value.ofItself === true || (kind === TERM && !value.extension && before.has(EFFECTIVE_DATE));
     const isSaid = within !== undefined || value.status === ElementStatus.CORRECTED;
-    if (
-      kind !== EFFECTIVE_DATE &&
-      within?.kind !== AlterationKind.DELETES &&
-      (!isItsOwn || isSaid || !before.has(kind))
-    )
-      stated.set(kind, value);
+    if (kind !== EFFECTIVE_DATE && within?.kind !== AlterationKind.DELETES && (!isItsOwn || isSaid))
+      stated.set(kind, completed(value, before.get(kind)));
   }
   for (const { alteration, places } of strikes)
     for (const value of alteration.substitution ? before.values() : []) {
@@ -59,7 +56,30 @@ export function amended(before: Standing, own: Standing, strikes: readonly Strik
   }
   // The first term's length says nothing of an end that was set anew.
   if (term?.extension || (stated.has(TERMINATION_DATE) && !term)) [after, stated].forEach((each) => each.delete(TERM));
+
+  // Exceptions to a cap stand, whatever its new sum, until their own clause is struck out.
+  const capped = stated.get(LIABILITY_CAP) ?? after.get(LIABILITY_CAP);
+  if (capped?.cap) {
+    const all = [...(before.get(LIABILITY_CAP)?.cap?.exceptions ?? []), ...capped.cap.exceptions];
+    const exceptions = uniq(all).filter(({ contract, start }) => !isStruck({ contract: contract!, start }));
+    stated.set(LIABILITY_CAP, { ...capped, cap: { ...capped.cap, exceptions } });
+  }
   return new Map([...after, ...stated]);
+}
+
+/** What an amendment leaves unsaid of a salary or a renewal stays as it was. */
+function completed(value: CurrentValue, old: CurrentValue | undefined): CurrentValue {
+  if (value.salary && old?.salary) {
+    const salary = {
+      ...value.salary,
+      per: value.salary.per ?? old.salary.per,
+      currency: value.salary.currency ?? old.salary.currency,
+    };
+    return { ...value, salary, value: salaryText(salary) };
+  }
+  if (!value.lengthOnly || !old?.renewal) return value;
+  const renewal = { ...old.renewal, length: value.renewal!.length, firstLength: undefined };
+  return { ...value, renewal, value: renewalText(renewal), sentences: [...old.sentences, ...value.sentences] };
 }
 
 /** An extension runs from the end of the period in which it is made, and a new length from the start. */
@@ -94,6 +114,7 @@ function substituted(
     const changed = { ...renewal, length: fresh.length };
     return { renewal: changed, value: renewalText(changed) };
   }
-  const replacement = value === old.date ? fresh.date : value === old.length ? fresh.length : undefined;
+  const sort = (['date', 'length', 'place'] as const).find((each) => old[each] === value);
+  const replacement = sort && fresh[sort];
   return replacement ? { value: replacement, status: ElementStatus.STATED } : undefined;
 }

@@ -1,65 +1,50 @@
+import partition from 'lodash/partition';
 import type { Node } from '../../graph/model';
 import { FamilyRole, standsAlone } from '../../graph/portfolioVocabulary';
-import { ElementKind, ElementStatus } from '../../graph/vocabulary';
+import { ElementKind } from '../../graph/vocabulary';
 import { valuesOf } from '../facts/valuesOf';
 import { TERM_KINDS, termOf } from '../term/termOf';
-import { amended, statedIn } from './amended';
-import type { CurrentValue, Standing } from './CurrentValue';
 import { familyProvisions } from './familyProvisions';
 import type { Lineage } from './Lineage';
-import { strike, type KeyedClause, type Strike } from './strike';
-
-/** A contract's nodes that bear on its family, in reading order. Clauses are needed only where something is altered. */
-export type Papers = (contract: string) => {
-  elements: Node<'Element'>[];
-  provisions: Node<'Provision'>[];
-  alterations: Node<'Alteration'>[];
-  clauses: KeyedClause[];
-};
+import { readInOrder, type Papers, type Reading } from './readInOrder';
+import type { Strike } from './strike';
 
 export interface Settled {
   family: Node<'Family'>;
   terms: Node<'Term'>[];
+  /** By contract: the schedule whose term it has, where that is not the family's. */
+  ownTerms: Map<string, string>;
   provisions: Node<'Provision'>[];
   strikes: Strike[];
   /** By contract: the later full text that takes its place. */
   superseded: Map<string, string>;
 }
 
-/** Reads a family's documents in order. Each full text starts afresh, and each amendment changes what then stands. */
-export function familyOf({ master, members, shape }: Lineage, papersOf: Papers): Settled {
-  let values: Standing = new Map();
-  let termination: CurrentValue | undefined;
-  let [base, inForce, strikes]: [string | undefined, string[], Strike[]] = [undefined, [], []];
-  const [earlierStrikes, terms, schedules]: [Strike[], Node<'Term'>[], string[]] = [[], [], []];
-  const superseded = new Map<string, string>();
+/** A schedule is amended and ended apart from its master, and fills only the gaps in the master's values. */
+export function familyOf({ master, members, follows, shape }: Lineage, papersOf: Papers): Settled {
+  const schedules = members.filter(({ id, familyRole }) => familyRole === FamilyRole.SCHEDULE && id !== master.id);
+  const scheduleOf = (id: string): string | undefined =>
+    schedules.find((each) => each.id === id)?.id ?? schedules.find((each) => each.id === follows.get(id))?.id;
+  const [ofSchedules, ofMaster] = partition(members, ({ id }) => id !== master.id && scheduleOf(id));
+  const main = readInOrder(ofMaster, papersOf);
+  const parts = schedules.map(({ id }) => ({
+    id,
+    ...readInOrder(
+      ofSchedules.filter((each) => scheduleOf(each.id) === id),
+      papersOf,
+    ),
+  }));
 
-  for (const { id, familyRole } of members) {
-    const { elements, alterations } = papersOf(id);
-    const own = statedIn(elements);
-    if (standsAlone(familyRole)) {
-      for (const each of inForce) superseded.set(each, id);
-      earlierStrikes.push(...strikes);
-      [values, termination, base, inForce, strikes] = [own, undefined, id, [id], []];
-    } else if (familyRole === FamilyRole.AMENDMENT) {
-      const made = alterations.map((each) => strike(each, base ? papersOf(base).clauses : [], strikes));
-      values = amended(values, own, made);
-      strikes.push(...made);
-      inForce.push(id);
-    } else if (familyRole === FamilyRole.TERMINATION) termination = endedBy(id, own);
-    else schedules.push(id);
-  }
-  for (const id of schedules) {
-    const own = statedIn(papersOf(id).elements);
-    // A statement of work may end, and its master go on.
-    if (id !== master.id && (own.has(ElementKind.TERMINATION_DATE) || own.has(ElementKind.TERM)))
-      terms.push(termOf(id, own, endsEarlier(termination, own)));
-    for (const [kind, value] of own)
-      if (!values.has(kind) && (id === master.id || !TERM_KINDS.includes(kind))) values.set(kind, value);
-  }
-
-  const masterAbsent = base === undefined;
-  const standing = [...inForce.toReversed(), ...schedules].flatMap((id) => papersOf(id).provisions);
+  const values = new Map([
+    ...parts.flatMap((part) => [...part.values].filter(([kind]) => !TERM_KINDS.includes(kind))),
+    ...main.values,
+  ]);
+  const dated = parts.filter(
+    (part) => part.termination ?? (part.values.has(ElementKind.TERMINATION_DATE) || part.values.has(ElementKind.TERM)),
+  );
+  const masterAbsent = !standsAlone(master.familyRole);
+  const all = [main, ...parts];
+  const standing = all.flatMap((each) => (each === main || !each.termination ? each.inForce.toReversed() : []));
   return {
     family: {
       id: master.id,
@@ -71,28 +56,31 @@ export function familyOf({ master, members, shape }: Lineage, papersOf: Papers):
       current: JSON.stringify(Object.values(ElementKind).flatMap((kind) => values.get(kind) ?? [])),
       shape,
     },
-    terms: [termOf(master.id, values, termination), ...terms],
-    provisions: familyProvisions(master.id, standing, strikes, masterAbsent),
-    strikes: [...earlierStrikes, ...strikes],
-    superseded,
+    terms: [
+      termOf(master.id, main.values, main.termination),
+      ...dated.map((part) => termOf(part.id, part.values, terminationOf(part, main))),
+    ],
+    ownTerms: new Map(
+      dated.flatMap(({ id }) =>
+        ofSchedules.flatMap((each) => (scheduleOf(each.id) === id ? [[each.id, id] as const] : [])),
+      ),
+    ),
+    provisions: familyProvisions(
+      master.id,
+      standing.flatMap((id) => papersOf(id).provisions),
+      all.flatMap(({ strikes }) => strikes),
+      masterAbsent,
+    ),
+    strikes: all.flatMap(({ strikes }) => strikes),
+    superseded: main.superseded,
   };
 }
 
-/** A termination takes effect on the day that it names, else on its own date. */
-function endedBy(contract: string, own: Standing): CurrentValue {
-  const day = own.get(ElementKind.TERMINATION_DATE) ?? own.get(ElementKind.EFFECTIVE_DATE);
-  return {
-    value: null,
-    status: ElementStatus.AMBIGUOUS,
-    contract,
-    start: 0,
-    sentences: [],
-    ...day,
-    kind: ElementKind.TERMINATION_DATE,
-  };
-}
-
-function endsEarlier(termination: CurrentValue | undefined, own: Standing): CurrentValue | undefined {
-  const end = own.has(ElementKind.RENEWAL) ? null : own.get(ElementKind.TERMINATION_DATE)?.value;
-  return end && termination?.value && end <= termination.value ? undefined : termination;
+/** A schedule ends with its master, unless it has ended before. */
+function terminationOf(schedule: Reading, master: Reading): Reading['termination'] {
+  const end = schedule.values.has(ElementKind.RENEWAL)
+    ? null
+    : schedule.values.get(ElementKind.TERMINATION_DATE)?.value;
+  const hasEnded = end && master.termination?.value && end <= master.termination.value;
+  return schedule.termination ?? (hasEnded ? undefined : master.termination);
 }

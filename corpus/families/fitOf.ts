@@ -1,6 +1,6 @@
 import { FamilyRole, LinkBasis } from '../../graph/portfolioVocabulary';
 import type { Cited, Kin } from './Kin';
-import { titleLikeness, titleWords } from './titles';
+import { numberIn, titleLikeness, titleWords } from './titles';
 
 export interface Fit {
   basis: LinkBasis[];
@@ -8,7 +8,6 @@ export interface Fit {
   score: number;
 }
 
-const ALIKE = 0.6;
 /** A title with this many words of its own, such as a plan's, needs no party to confirm it. */
 const DISTINCTIVE = 3;
 
@@ -22,16 +21,20 @@ export function fitOf(
 ): Fit | undefined {
   const parties = partyFit(from, other);
   const likeness = titleLikeness(cited.title, title);
-  const titled = (likeness?.ofShorter ?? 0) >= ALIKE;
+  // Titles that each have a word of their own, as the licences of two products do, are of two contracts.
+  const titled = likeness?.ofShorter === 1;
   const agreeing = dates.filter((date) => cited.date && (date.startsWith(cited.date) || cited.date.startsWith(date)));
   const sameDay = agreeing.some((date) => date === cited.date && date.length === 10);
   if (parties === 'other' || (likeness && !titled) || (cited.date && dates.length > 0 && agreeing.length === 0))
     return undefined;
 
+  const [ours, theirs] = [numberIn(cited.title), numberIn(title)];
+  if (ours && theirs && ours !== theirs) return undefined;
+
   const sameTitle = likeness?.ofBoth === 1;
   const enough = {
     same: agreeing.length > 0 || (titled && cited.isMaster),
-    some: sameDay && titled,
+    some: sameDay && (sameTitle || !likeness || from.parties.some(({ isPerson }) => isPerson)),
     // A schedule seldom names the parties again.
     unknown: sameDay && sameTitle && (from.familyRole === FamilyRole.SCHEDULE || titleWords(title).size >= DISTINCTIVE),
   }[parties];

@@ -7,10 +7,11 @@ import { LinkBasis } from '../../graph/portfolioVocabulary';
 import type { Change, Store } from '../../graph/Store';
 import { inBatches } from '../inBatches';
 import type { Stage } from '../Stage';
-import { familyOf, type Papers } from './familyOf';
+import { familyOf } from './familyOf';
 import { kinIn } from './Kin';
 import { lineagesOf, type Lineage } from './Lineage';
 import { linksOf, type Links } from './linksOf';
+import type { Papers } from './readInOrder';
 import { holds } from './strike';
 
 const CONTRACTS_A_BATCH = 200;
@@ -51,14 +52,14 @@ async function rewritten(store: Store, lineages: Lineage[], links: Links['links'
   const ids = lineages.flatMap(idsIn);
   const papersOf = await papersIn(store, lineages);
   const settled = lineages.map((lineage) => ({ ...familyOf(lineage, papersOf), ids: idsIn(lineage) }));
-  const members = settled.flatMap(({ family, terms, superseded, ids }) =>
+  const members = settled.flatMap(({ family, ownTerms, superseded, ids }) =>
     ids.map((id, placeInFamily) => {
       const link = links.get(id)?.[0];
       const original = link?.basis[0] === LinkBasis.COPY ? link.to : id;
       return {
         id,
         family: family.id,
-        term: terms.some((term) => term.id === original) ? original : family.id,
+        term: ownTerms.get(original) ?? family.id,
         placeInFamily,
         linkedTo: link?.to ?? null,
         linkBasis: link?.basis ?? [],

@@ -1,10 +1,10 @@
 import minBy from 'lodash/minBy';
 import sortBy from 'lodash/sortBy';
-import { LinkBasis, standsAlone } from '../../graph/portfolioVocabulary';
+import { FamilyRole, LinkBasis, standsAlone } from '../../graph/portfolioVocabulary';
 import { isBefore } from '../events/bounds';
 import { fitOf, type Fit } from './fitOf';
 import { datesOf, type Cited, type Kin } from './Kin';
-import { namesAmendment } from './titles';
+import { namesAmendment, namesSchedule } from './titles';
 
 export interface Link {
   to: string;
@@ -63,10 +63,16 @@ export function linksOf(all: readonly Kin[]): Links {
 
 /** Nothing is meant where two different contracts fit equally well. */
 function meantBy(from: Kin, cited: Cited, candidates: Kin[]): Link | undefined {
-  const whole = !namesAmendment(cited.title);
+  const [amends, isPart] = [namesAmendment(cited.title), namesSchedule(cited.title)];
+  const isSort = ({ familyRole }: Kin): boolean =>
+    amends
+      ? familyRole === FamilyRole.AMENDMENT
+      : isPart
+        ? familyRole === FamilyRole.SCHEDULE
+        : standsAlone(familyRole);
   const fitting = candidates.flatMap((other): (Fit & { other: Kin })[] => {
     const isLater = isBefore(from.agreementDate, other.agreementDate);
-    if ((cited.isMaster || !whole) && standsAlone(other.familyRole) !== whole) return [];
+    if (!isSort(other)) return [];
     const fit = fitOf(from, cited, other, other.title, datesOf(other));
     return fit && (!isLater || fit.basis.includes(LinkBasis.DATE)) ? [{ ...fit, other }] : [];
   });
@@ -80,9 +86,11 @@ function meantBy(from: Kin, cited: Cited, candidates: Kin[]): Link | undefined {
   return best && !rival ? { to: best.other.id, basis: best.basis } : undefined;
 }
 
-/** The other documents that follow the same absent master. */
+/** The earlier documents that follow the same absent master. */
 function siblingsBy(from: Kin, cited: Cited, candidates: Kin[]): Link[] {
-  return candidates.flatMap((other) => {
+  const placeOf = (kin: Kin): string => `${datesOf(kin).find((date) => date !== cited.date) ?? '9999'} ${kin.id}`;
+  return sortBy(candidates, placeOf).flatMap((other) => {
+    if (placeOf(other) > placeOf(from)) return [];
     const fit = other.cited
       .map(({ isMaster, title, date }) => (isMaster && date ? fitOf(from, cited, other, title, [date]) : undefined))
       .find(

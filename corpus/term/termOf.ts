@@ -1,10 +1,12 @@
+import min from 'lodash/min';
 import type { Node } from '../../graph/model';
 import { RenewalKind } from '../../graph/portfolioVocabulary';
 import { ElementKind } from '../../graph/vocabulary';
 import { endOf } from '../events/bounds';
 import { PERPETUAL } from '../facts/Findings';
 import type { CurrentValue, Standing } from '../families/CurrentValue';
-import { FOR_EVER, renewedEnd } from './periods';
+import { FOR_EVER, periodsUntil, shifted, termEnd } from './periods';
+import { expiryAfter } from './termDates';
 
 const { EFFECTIVE_DATE, TERMINATION_DATE, TERM, RENEWAL, NOTICE_PERIOD } = ElementKind;
 
@@ -19,23 +21,33 @@ export function termOf(contract: string, values: Standing, termination?: Current
   const [endsOn, length, renewal] = [valueOf(TERMINATION_DATE), valueOf(TERM), values.get(RENEWAL)?.renewal];
   const perpetual = length === PERPETUAL && endsOn === null;
   const automatic = renewal?.kind === RenewalKind.AUTOMATIC;
-  const afterAll = !renewal
-    ? endsOn
-    : renewal.times === null
-      ? FOR_EVER
-      : endsOn && renewal.length && renewedEnd(endsOn, renewal.length, renewal.times);
+  const periods = {
+    endsOn: endsOn ?? '',
+    renewalLength: renewal?.length ?? null,
+    firstRenewalLength: renewal?.firstLength ?? null,
+  };
+  const startsOn = valueOf(EFFECTIVE_DATE);
+  const bound = renewal?.atMost?.startsWith('P') ? startsOn && termEnd(startsOn, renewal.atMost) : renewal?.atMost;
+  const isPeriodic = endsOn && renewal?.length;
+  const allowed =
+    bound && isPeriodic
+      ? periodsUntil(shifted(bound, 'P1D', -1), renewal.length!, (n) => expiryAfter(periods, n))
+      : undefined;
+  const times = min([renewal?.times ?? undefined, allowed]) ?? null;
+  const afterPeriods = !renewal ? endsOn : times === null ? FOR_EVER : isPeriodic ? expiryAfter(periods, times) : null;
+  const afterAll = afterPeriods && bound && bound > (endsOn ?? '') ? min([afterPeriods, bound])! : afterPeriods;
   const lastDay = termination ? termination.value : perpetual ? FOR_EVER : automatic ? afterAll : endsOn;
   const unbounded = (day: string | null): string | null => day && endOf(day);
   return {
     id: contract,
     contract,
-    startsOn: valueOf(EFFECTIVE_DATE),
+    ...periods,
+    startsOn,
     endsOn,
     length: length?.startsWith('P') ? length : null,
     perpetual,
     renewal: renewal?.kind ?? null,
-    renewalLength: renewal?.length ?? null,
-    renewalTimes: renewal?.times ?? null,
+    renewalTimes: times,
     rolling: renewal?.rolling ?? false,
     noticePeriod: valueOf(NOTICE_PERIOD),
     terminatedOn: termination?.value ?? null,

@@ -6,6 +6,7 @@ import { ownType } from '../../corpus/types/retyping';
 import { packWordings } from '../../corpus/wording/Wording';
 import { partId } from '../../graph/ids';
 import { ANALYSIS } from '../../graph/outdated';
+import { standsAlone } from '../../graph/portfolioVocabulary';
 import type { Quote } from '../../graph/quoter';
 import { SentenceKind } from '../../graph/vocabulary';
 import { ENCODER_TAG } from '../../inference/encoderFiles';
@@ -62,7 +63,8 @@ export async function analyseContract(
     warnings,
     familyRole: reading.familyRole,
     provisions: await findProvisions(reading, categorised, models.categories),
-    unreadable: warnings.some(losesText),
+    // A short letter that amends a contract may have no clause at all.
+    unreadable: warnings.some(losesText) || (operative.length === 0 && standsAlone(reading.familyRole)),
   };
   const { facts, elements } = factsOf(findings, { contract, sentences, quote });
   const templated = templatedBy(elements);

@@ -37,7 +37,7 @@ export function portfolioNodes(
       subject: each.subject,
       ...obligorOf(each.subject),
       modality: each.modality,
-      opening: flat(each.opening),
+      opening: flat(...each.opening),
       action: flat(each.action),
       deadline: flat(each.deadline),
       conditions: flat(...each.conditions),

@@ -1,7 +1,8 @@
 import { endOf } from '../../corpus/events/bounds';
 import { periodAt } from '../../corpus/term/termDates';
-import { and, compare, leadsTo, or, present, not, type Filter } from '../../graph/filter';
+import { and, compare, eq, leadsTo, or, present, not, type Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
+import { RenewalKind } from '../../graph/portfolioVocabulary';
 import type { Store } from '../../graph/Store';
 import { BadQuestion } from '../BadQuestion';
 import { pageOfList, type Page, type PageRequest } from '../pages';
@@ -33,7 +34,7 @@ export async function calendar(
   store: Store,
   where: Filter | undefined,
   span: Span,
-): Promise<Page<KeyDate> & { unknown: () => Promise<number> }> {
+): Promise<Page<KeyDate> & { unknown: () => Promise<number>; noticeUnknown: () => Promise<number> }> {
   const from = span.from ? `${span.from}-01-01`.slice(0, 10) : dayOf(null);
   if (endOf(span.to) < from)
     throw new BadQuestion(`"to" is ${span.to}, which is before ${from}. Give an earlier "from" or a later "to".`);
@@ -50,8 +51,22 @@ export async function calendar(
   );
   const undated = and(
     not(present('terminatedOn')),
-    compare('perpetual', '=', false),
+    eq('perpetual', false),
     or(not(present('endsOn')), not(present('inForceUntil'))),
   );
-  return { ...pageOfList(dates, ({ date }) => date, span), unknown: () => store.count('Term', and(undated, inScope)) };
+  return {
+    ...pageOfList(dates, ({ date }) => date, span),
+    unknown: () => store.count('Term', and(undated, inScope)),
+    noticeUnknown: () =>
+      store.count(
+        'Term',
+        and(
+          eq('renewal', RenewalKind.AUTOMATIC),
+          present('renewalLength'),
+          not(present('noticePeriod')),
+          compare('inForceUntil', '>', from),
+          inScope,
+        ),
+      ),
+  };
 }

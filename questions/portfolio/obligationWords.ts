@@ -10,9 +10,12 @@ export function rangesIn(bounds: readonly number[]): Range[] {
 
 /** In the contract's own words, with a lead-in put before its item and a shared subject before its second act. */
 export function obligationSummary({ subject, opening, action }: Node<'Obligation'>, quote: Quote): string {
-  const [lead, act] = [opening, action].map((bounds) => oneLine(quote(rangesIn(bounds)[0]!).text)) as [string, string];
-  const isBare = lead !== '' && !lead.includes(subject) && !/^(?:it|he|she)\b/i.test(lead);
-  return [isBare && subject, lead.replace(/^it\b/i, () => subject).replace(/[,:]+$/, ''), act]
-    .filter(Boolean)
-    .join(' ');
+  const parts = rangesIn([...opening, ...action]).map(({ start, end }, i, all) => {
+    const next = all[i + 1]?.start ?? end;
+    const words = oneLine(quote({ start, end: next > end && next - end <= 2 ? next : end }).text);
+    return words.replace(/:$|; (?:and|or)$/, '');
+  });
+  const lead = parts[0]!.replace(/^it\b/i, () => subject);
+  const isBare = lead !== '' && !lead.includes(subject);
+  return [isBare && subject, lead, ...parts.slice(1)].filter(Boolean).join(' ');
 }

@@ -16,6 +16,7 @@ import {
 } from '../../graph/filter';
 import { getOne } from '../../graph/lookup';
 import { withLease } from '../../graph/withLease';
+import { edgeOf } from '../../graph/model';
 import { emptyGraph, type Graph } from '../support/graph';
 
 let store: Graph['store'];
@@ -66,7 +67,35 @@ test('an upsert keeps what it does not name, and moves an edge', async () => {
   await store.write([upsert('Mention', [{ id: 'm', event: 'b' }])]);
   expect(await ids('Event', reachedFrom('Mention', 'event', eq('text', 'kept')))).toEqual(['b']);
   expect(await ids('Mention', leadsTo('Mention', 'event', eq('id', 'a')))).toEqual([]);
-  expect(await store.countBy('Mention', 'event')).toEqual(new Map([['b', 1]]));
+});
+
+test('a tally counts a node once in each group that its edges lead to, and sums what has a value', async () => {
+  await store.write([
+    upsert('Event', [
+      { id: 'a', label: 'storm', mentionCount: 2 },
+      { id: 'b', label: 'storm', mentionCount: null },
+      { id: 'c', label: null, mentionCount: 5 },
+    ]),
+    upsert('Mention', [
+      { id: 'm1', event: 'a', earliest: '2024-03-01' },
+      { id: 'm2', event: 'a', earliest: '2024-03-09' },
+      { id: 'm3', event: 'a', earliest: '2024-04' },
+      { id: 'm4', event: 'b', earliest: '2024-03-02' },
+    ]),
+  ]);
+  const tally = async (label, question) =>
+    (await store.tally(label, question))
+      .map(({ values, count, summed, total }) => [...values, count, summed, total].join())
+      .sort();
+  const edge = edgeOf('Mention', 'event');
+  const month = { via: [{ op: 'from', edge, where: not(eq('id', 'm3')) }], keys: ['earliest'], length: 7 };
+  expect(await tally('Event', { by: [{ keys: ['label'] }, month], sum: 'mentionCount' })).toEqual([
+    ',,1,1,5',
+    'storm,2024-03,2,1,2',
+  ]);
+  expect(await tally('Mention', { by: [{ via: [{ op: 'to', edge }], keys: ['id'] }] })).toEqual(['a,3,0,0', 'b,1,0,0']);
+  expect(await tally('Event', { by: [], sum: 'mentionCount' })).toEqual(['3,2,7']);
+  expect(await tally('Event', { by: [], where: eq('id', 'none') })).toEqual([]);
 });
 
 test('terms are found whole, and not after their node is deleted', async () => {

@@ -10,6 +10,7 @@ import { cypher, emptyDatabase, emptyGraph, graphAt, ON_NEO4J, ROOT } from '../s
 /**
  * The fixtures were written by releases 0.1.0 and 0.2.0: three contracts, one of them a copy, and a report. In the
  * second, one contract's law is corrected. That of 0.3.0 has four reports, and a contract with a firm that they name.
+ * That of 0.4.0 has a report, and a contract whose end is corrected, with its amendment.
  */
 async function fixture(format: number) {
   const file = await emptyDatabase(false);
@@ -82,12 +83,24 @@ test.each([1, 2])(
       await fresh.ask(`mutation { setElement(contract: "${contract}", kind: GOVERNING_LAW, value: "Iowa") { id } }`);
     const expected = await fresh.dump();
     const comparable = (nodes: object[]) => nodes.map((node) => ({ ...node, correction: undefined }));
-    for (const label of ['Contract', 'Element', 'Party', 'Clause', 'Category', 'Topic', 'Wordings', 'ContractType'])
+    for (const label of [
+      'Contract',
+      'Element',
+      'Party',
+      'Clause',
+      'Category',
+      'Topic',
+      'Wordings',
+      'ContractType',
+      'Family',
+      'Provision',
+      'Obligation',
+    ])
       expect(comparable(upgraded[label])).toEqual(comparable(expected[label]));
   },
 );
 
-test('a database of format 3 keeps its contracts as they are, and its reports are read again', async () => {
+test('a database of format 3 has its reports read again', async () => {
   const db = await fixture(3);
   const old = await (await graphAt(db)).dump();
   const { stdout, stderr } = await clausal([
@@ -96,7 +109,7 @@ test('a database of format 3 keeps its contracts as they are, and its reports ar
     '--db',
     db,
   ]);
-  expect(stderr).toContain('Upgrading 4 reports');
+  expect(stderr).toContain('Upgrading 1 contract and 4 reports');
   const marlbeck = { stance: 'STATED', effect: { parties: [{ name: 'Marlbeck Chocolate Ltd' }] } };
   expect(JSON.parse(stdout).data.causalChains[0].links).toEqual([
     { stance: 'STATED', effect: { parties: [] } },
@@ -105,10 +118,24 @@ test('a database of format 3 keeps its contracts as they are, and its reports ar
   ]);
 
   const upgraded = await (await graphAt(db)).dump();
-  for (const label of ['Content', 'Contract', 'Clause', 'Element', 'Party', 'Sentence'])
-    expect(upgraded[label]).toEqual(old[label]);
+  for (const label of ['Content', 'Party', 'Sentence']) expect(upgraded[label]).toEqual(old[label]);
   expect(upgraded.Report).toEqual(old.Report.map(asUpgraded));
   expect(upgraded.Event.map(({ id }) => id).sort()).toEqual(
     [...new Set(upgraded.Mention.map(({ event }) => event))].sort(),
   );
+});
+
+test('a database of format 4 gains families, and keeps its reports and corrections as they are', async () => {
+  const db = await fixture(4);
+  const old = await (await graphAt(db)).dump();
+  const query =
+    '{ families { nodes { documentCount liabilityCap { amount } term { nextExpiry(asOf: "2027-01-01") } } } }';
+  const { stdout, stderr } = await clausal(['query', query, '--db', db]);
+  expect(stderr).toContain('Upgrading 2 contracts from');
+  expect(JSON.parse(stdout).data.families.nodes).toEqual([
+    { documentCount: 2, liabilityCap: { amount: 1_000_000 }, term: { nextExpiry: '2027-06-30' } },
+  ]);
+  const upgraded = await (await graphAt(db)).dump();
+  for (const label of ['Content', 'Correction', 'Report', 'Mention', 'Event', 'Party'])
+    expect(upgraded[label]).toEqual(old[label]);
 });

@@ -4,11 +4,14 @@ import { FamilyRole } from '../../../graph/portfolioVocabulary';
 import { ElementKind } from '../../../graph/vocabulary';
 import { endingDate } from '../family/endingDate';
 import { findKinship, type CitedAgreement } from '../family/findKinship';
+import { ownElements } from '../family/ownElements';
+import { resetValues } from '../family/resetValues';
 import { findCap } from '../limits/findCap';
 import { findTenure } from '../limits/findTenure';
 import { limitsIn, type Limiting } from '../limits/limitsIn';
 import { isEnd, withTerm } from '../limits/withTerm';
 import type { Structure } from '../readStructure';
+import { findContractDates } from './dates';
 import { Evidence } from './Evidence';
 import { findGoverningLaw } from './governingLaw';
 import { isAmendment, isTemplate } from './marks';
@@ -30,30 +33,49 @@ export function findElements(structure: Structure, spans: readonly Tagged[]): Pa
   const limits = limitsIn(structure);
   const tagged = new Evidence(structure, spans);
   const [title, law] = [findTitle(tagged), findGoverningLaw(tagged)];
-  const amends = isAmendment(tagged, title);
+  const ownDates = findContractDates(tagged, false).flatMap((each) => (isEnd(each) ? [] : (each.value ?? [])));
+  const kinship = findKinship(structure, title[0]?.value ?? null, ownDates, isAmendment(tagged, title));
+  const { familyRole, cited } = kinship;
+  const amends = familyRole === FamilyRole.AMENDMENT;
   const [evidence, dates] = withTerm(tagged, limits, amends);
-  const others = [...title, ...dates, ...findRole(evidence), ...findSalary(evidence, law[0]?.value ?? null)];
-  // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.
-  const named = [...law, ...others, ...withEmploymentRoles(findParties(evidence), others)].filter(
-    ({ term }) => !amends || !term || /^\d/.test(term.from),
-  );
-  const { familyRole, cited } = findKinship(structure, named, amends);
-  const elements =
+  const [parties, place] = [findParties(evidence), law[0]?.value ?? null];
+  const others = [...title, ...dates, ...findRole(evidence), ...findSalary(evidence, place, parties)];
+  const named = ownElements(structure.flow, [...law, ...others, ...withEmploymentRoles(parties, others)], kinship)
+    // A term that an amendment quotes runs from the dates of the contract that it amends, not from its own.
+    .filter(({ term }) => !amends || !term || /^\d/.test(term.from));
+  const found =
     familyRole === FamilyRole.TERMINATION
-      ? [...named.filter((each) => !isEnd(each)), ...compact([endingDate(structure) ?? named.find(isEnd)])]
+      ? withBetter(named, compact([endingDate(structure)]))
       : [
           ...named,
           ...findTenure(evidence, limits, dates.find(isEnd), amends),
-          ...findCap(structure.flow, limits, law[0]?.value ?? null),
+          ...findCap(structure.flow, limits, place),
         ];
+  const elements = amends ? withBetter(found, resetValues(structure, place)) : found;
   return {
     elements: elements.sort((a, b) => a.start - b.start),
-    isAmendment: familyRole === FamilyRole.AMENDMENT,
+    isAmendment: amends,
     isTemplate: isTemplate(evidence, elements),
     familyRole,
     cited,
     limits,
   };
+}
+
+/** Each better reading takes the place of the element of its kind, unless that has the same sum and so says more. */
+function withBetter(elements: Found[], better: Found[]): Found[] {
+  const sumOf = ({ salary, cap }: Found): number | null | undefined => (salary ?? cap)?.amount;
+  const wanted = better.filter(
+    (each) =>
+      !elements.some(
+        (other) =>
+          other.kind === each.kind &&
+          (sumOf(each)
+            ? sumOf(other) === sumOf(each)
+            : each.lengthOnly && other.renewal?.length === each.renewal?.length),
+      ),
+  );
+  return [...elements.filter(({ kind }) => !wanted.some((each) => each.kind === kind)), ...wanted];
 }
 
 /** "The Company" and "you" are employer and employee, if the contract is about a job. */

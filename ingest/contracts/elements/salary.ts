@@ -29,14 +29,22 @@ const ADJECTIVES = /ly$|annu|fortnight/i;
 const LATER = new RegExp(String.raw`^[^$£€;]{0,90}?\b(?:per|on an(?= annual))\s+${PERIOD}`, 'i');
 /** What follows the old figure in "from $250,000 to $275,000". */
 const RAISED = /^(?:\([^)]*\)|[\s)]|per \w+)*to (?:[A-Z]{0,3} ?[$£€]|[A-Z]{3} ?\d)/;
+/** A rent, a price or a cap may be worded much as a salary is. */
+const PAY = /\b(?:salary|wages?|compensation|remuneration|base pay)\b/i;
+const OTHER_SUM = /\b(?:rent|price|deposit|cap|upon completion)\b/i;
 /** No usual wage for a shorter period is this large in these currencies. */
 const SURELY_YEARLY = { amount: 40_000, currencies: ['USD', 'CAD', 'AUD', 'EUR', 'GBP', 'CHF'] };
 
 /** The base salary. Where it is given both by the year and by the pay period, the yearly figure. */
-export function findSalary(evidence: Evidence, law: string | null): Found[] {
+export function findSalary(evidence: Evidence, law: string | null, parties: readonly Found[]): Found[] {
+  const betweenCompanies = parties.length > 1 && !parties.some(({ party }) => party?.isPerson);
   const salaries = evidence
     .tagged('SALARY')
     .filter((span) => !RAISED.test(evidence.after(span)))
+    .filter((span) => {
+      const around = `${evidence.before(span)} ${evidence.after(span)}`;
+      return PAY.test(around) || !(betweenCompanies || OTHER_SUM.test(around));
+    })
     .map((span) => {
       const [before, after] = [evidence.before(span), filledIn(evidence.after(span))];
       let salary: Salary | undefined;

@@ -12,7 +12,7 @@ const STARTS_ON =
   /\b(?:commenc\w+|begin\w*|start\w*|effective|effect|force)(?: (?:on|upon|as of|from))\s+(?!.*\b(?:commenc|begin|start)\w* (?:on|upon|as of))/i;
 const BACK = /^(?:such|that|said|this|the same) (?:date|day|time)\b/i;
 const SIGNING =
-  /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:date of )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
+  /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first (?:set|stated|appear|mention)|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:date of )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
 const START =
   /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
 

@@ -11,7 +11,7 @@ export interface Instrument extends Range {
 }
 
 const NOUN =
-  '(?:agreement|contract|lease|plan|letter|amendment|addendum|licen[cs]e|indenture|guarant(?:y|ee)|deed|note|statement of work|order form|terms)';
+  '(?:agreement|contract|lease|plan|letter|amendment|addendum|licen[cs]e|indenture|guarant(?:y|ee)|deed|note|statement of work|order form|(?:work|purchase|service) order|terms)';
 const NAME = new RegExp(
   String.raw`\b${NOUN}(?: (?:agreement|contract|plan|(?:no\.?|number|#) ?\d+|of (?:employment|offer)|and plan of \w+))*(?![\w-])`,
   'gi',

@@ -1,6 +1,7 @@
 import { PERPETUAL, renewalText, UNTIL_EVENT, type Found } from '../../../corpus/facts/Findings';
 import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
 import { durationOf } from '../../text/durations';
+import { overlap, type Range } from '../../text/Range';
 import { readingOf } from '../elements/blanks';
 import { firstSure, type Evidence } from '../elements/Evidence';
 import { stating, type Limiting } from './limitsIn';
@@ -10,6 +11,12 @@ import { renewalIn, RENEWALS } from './renewal';
 const LEAST = { term: 0.3, renewal: 0.4 };
 const EXTENDS =
   /\b(?:extend|extension|renew)\w*\b[^.;]{0,80}\b(?:for|by|of)(?: (?:an?|additional|further|another|period|term|of))*$/i;
+
+const NO_RENEWAL =
+  /\b(?:agreement|term|it) (?:shall|will) (?:not|no longer) (?:be )?(?:automatically )?renew(?![^.;]{0,60}\b(?:if|unless)\b)|\bno further (?:automatic )?renewals?\b/i;
+const RECURS = /\b(?:automatic|successive|option|thereafter|year.to.year)/i;
+const PERIODIC =
+  /\b(?:is|runs|continues?)\s+(?:on\s+a\s+|from\s+)?(?:month|year).to.(?:month|year)(?:\s+basis)?,?\s+(?:starting|beginning|commencing|from)\b/i;
 
 /** The length of the first term or that it has none, how it renews, and the notice that this takes. */
 export function findTenure(
@@ -26,35 +33,62 @@ export function findTenure(
       ? []
       : openTerm(sentences);
 
-  const renews = [
-    ...stating(sentences, 0.5, 'automatic', 'indefinite', 'option'),
-    ...stating(sentences, LEAST.renewal, ...RENEWALS),
-  ][0];
+  const stopped = amends ? sentences.find(({ words }) => NO_RENEWAL.test(words)) : undefined;
+  if (stopped) return [...term, stated(ElementKind.RENEWAL, { ...stopped, confidence: LEAST.renewal }, 'none')];
+  // The extension that an amendment makes is not also a renewal to come.
+  const others = sentences.filter(
+    (each) => !amends || !(length ?? end) || !overlap(each, (length ?? end)!) || RECURS.test(each.words),
+  );
+  const [renews] = [
+    ...stating(others, 0.5, 'automatic', 'indefinite', 'option'),
+    ...stating(others, LEAST.renewal, ...RENEWALS),
+  ];
   // "Until terminated" alone is a term with no end, and no renewal of one.
   const isOpen = term[0]?.value === PERPETUAL && renews?.chances.indefinite === renews?.confidence;
   if (!renews || isOpen) return [...term, ...(amends ? findNoticePeriod(sentences, undefined) : [])];
-  const renewal = renewalIn(renews, length?.value ?? null);
-  const { start, end: last, confidence } = renews;
+
+  const following = sentences.filter(({ index }) => index > renews.index && index <= renews.index + 2);
+  const renewal = renewalIn(renews, length?.value ?? null, following.map(({ words }) => words).join(' '));
+  const isPeriodic =
+    !amends &&
+    !length &&
+    !end &&
+    renewal.length &&
+    PERIODIC.test(evidence.structure.flow.slice(Math.max(0, renews.start - 200), renews.end));
   return [
-    ...term,
-    {
-      kind: ElementKind.RENEWAL,
-      start,
-      end: last,
-      confidence,
-      value: renewalText(renewal),
-      status: ElementStatus.STATED,
-      renewal,
-    },
+    ...(isPeriodic ? firstPeriod(renews, renewal.length!) : term),
+    { ...stated(ElementKind.RENEWAL, renews, renewalText(renewal)), renewal },
     ...findNoticePeriod(sentences, renews),
+  ];
+}
+
+type Stating = Range & { confidence: number };
+
+function stated(kind: ElementKind, { start, end, confidence }: Stating, value: string): Found {
+  return { kind, start, end, confidence, value, status: ElementStatus.STATED };
+}
+
+/** A contract that is from month to month from its start has a first term of one month. */
+function firstPeriod(sentence: Stating, length: string): Found[] {
+  const term = stated(ElementKind.TERM, sentence, length);
+  return [
+    term,
+    {
+      ...term,
+      kind: ElementKind.TERMINATION_DATE,
+      value: null,
+      status: ElementStatus.COMPUTED,
+      term: { length, from: 'effective' },
+    },
   ];
 }
 
 function openTerm(sentences: readonly Limiting[]): Found[] {
   const [surest] = stating(sentences, LEAST.term, 'perpetual', 'event', 'fixed');
   if (!surest) return [];
-  const { start, end, chances, confidence } = surest;
+  const { chances, confidence } = surest;
   if (chances.fixed === confidence) return [];
-  const value = chances.perpetual >= Math.min(0.5, chances.event) ? PERPETUAL : UNTIL_EVENT;
-  return [{ kind: ElementKind.TERM, start, end, confidence, value, status: ElementStatus.STATED }];
+  return [
+    stated(ElementKind.TERM, surest, chances.perpetual >= Math.min(0.5, chances.event) ? PERPETUAL : UNTIL_EVENT),
+  ];
 }

@@ -19,9 +19,9 @@ export type Limit =
 type Worded = Pick<Candidate, 'words' | 'headings' | 'leadIn'>;
 
 const OF_TIME =
-  /\b(?:(?:non-?)?renew|extend|extens|prolong|perpetu|indefinite|at[- ]will|evergreen|expir|duration|continue|remain|valid|in (?:full )?(?:force|effect)|(?:term|terminates?|end(?:s|ing)?|until|lasts?|runs?|rolls?)\b)/i;
+  /\b(?:(?:non-?)?renew|extend|extens|prolong|perpetu|indefinite|at[- ]will|evergreen|expir|duration|continue|remain|valid|in (?:full )?(?:force|effect)|(?:term|terminates?|end(?:s|ing)?|until|before|lasts?|runs?|rolls?)\b)/i;
 const OF_MONEY =
-  /\b(?:liab|damages|consequential|(?:lost|loss of) profit|(?:this|the|that) (?:cap|limit)|foregoing limit)/i;
+  /\b(?:liab|damages|consequential|(?:lost|loss of) profit|(?:this|the|that) (?:cap|limit)|foregoing limit|(?:the most|no more than|not more than)\b.{0,60}\b(?:pay|owe|recover|claim)|(?:owe|recover)\b)/i;
 const MOST_CHARACTERS = 2000;
 const REACH = 6;
 

@@ -19,8 +19,9 @@ const model = once(() => loadLinear<Limit>(weightsOf('limits', 'weights.json')))
 
 /** A recital tells of another contract, and a schedule may be the form of one. */
 const ASIDE = 0.6;
-/** These bound one sum, and leave all other liability as it is. */
-const NO_CAP = /\brequired to contribute\b|\b(?:total|aggregate|maximum) (?:amount of )?liquidated damages\b/i;
+/** These deny a cap, or bound one sum and leave all other liability as it is. */
+const NO_CAP =
+  /\bliability (?:\w+ ){0,6}(?:shall|will|is) (?:not|in no way) (?:be )?(?:limited|capped)\b|\beven if [^,;]{0,40}exceed|\brequired to contribute\b|\b(?:total|aggregate|maximum) (?:amount of )?liquidated damages\b/i;
 const [LONGEST, LONGEST_LIST] = [2500, 12];
 
 export function limitsIn(structure: Structure): Limiting[] {
@@ -31,7 +32,7 @@ export function limitsIn(structure: Structure): Limiting[] {
       const { index, section } = candidate;
       const { from: start, text } = sentences[index]!;
       const chances = model()(limitFeatures(candidate));
-      if (NO_CAP.test(candidate.words)) chances.cap *= ASIDE / 2;
+      if (NO_CAP.test(candidate.words)) chances.cap *= 0.1;
       if (candidate.class === LineClass.RECITAL || paragraphs[candidate.paragraph]!.inSchedule)
         for (const limit of Object.keys(chances) as Limit[]) chances[limit] *= ASIDE;
       const list = /[:;](?:\s+(?:and|or))?$/.test(text) ? sentences.slice(index + 1, index + LONGEST_LIST) : [];

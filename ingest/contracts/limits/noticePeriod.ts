@@ -6,10 +6,12 @@ import { REDACTION } from '../elements/blanks';
 import { stating, type Limiting } from './limitsIn';
 
 const AHEAD =
-  /^\W{0,3}(?:\(\w+\) )?(?:of )?(?:(?:written |\w+ calendar )?(?:prior|advance|notice|notification)|before|preceding|in advance|ahead|(?:but|nor|and|or) (?:not? )?(?:more|less|earlier))\b/i;
+  /^(?:['’]s)?\W{0,3}(?:\(\w+\) )?(?:of )?(?:(?:written |\w+ calendar )?(?:prior|advance|notice|notification)|before|preceding|in advance|ahead|(?:but|nor|and|or) (?:not? )?(?:more|less|earlier))\b/i;
 const NOTICE_OF = /\b(?:notice(?: period)?(?: of| is| shall be|:)(?: at least| not less than)?) $/i;
 /** The earliest day for notice, where a window has two ends. */
 const AT_MOST = /\b(?:more|earlier|sooner|greater) than $/i;
+const BEFORE_END =
+  /\b(?:days?|months?|weeks?)\b[^.;]{0,30}\b(?:before|prior to) (?:the |its |each |any )?(?:\w+ )?(?:end|expir|renewal|anniversary|year is|term ends)/i;
 const REDACTED = new RegExp(
   String.raw`(?:${REDACTION.source})[\s)'’]*(?:(?:days|months)\W{1,2})?(?:prior|before|advance|written notice|notice)`,
   'i',
@@ -29,6 +31,11 @@ export function findNoticePeriod(sentences: readonly Limiting[], renewal: Limiti
       'notice',
     ),
     ...stating(beside, 0.15, 'notice'),
+    ...stating(
+      beside.filter(({ words }) => BEFORE_END.test(words)),
+      0,
+      'notice',
+    ),
     ...stating(sentences, renewal ? 0.35 : 0.6, 'notice'),
   ];
   for (const { start, end, words, confidence } of likely) {

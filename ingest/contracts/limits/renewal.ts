@@ -1,8 +1,10 @@
 import maxBy from 'lodash/maxBy';
 import type { Renewal } from '../../../corpus/facts/Findings';
 import { RenewalKind } from '../../../graph/portfolioVocabulary';
+import { findDates } from '../../text/dates';
 import { findDurations } from '../../text/durations';
 import { numberOf } from '../../text/numberWords';
+import type { Range } from '../../text/Range';
 import type { Limiting } from './limitsIn';
 import { isNoticeLength } from './noticePeriod';
 
@@ -37,32 +39,28 @@ const LENGTHS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 const SAME = /\b(?:same|like|equal|similar|equivalent) (?:\w+ )?(?:length|duration|periods?|terms?\b(?! and))/i;
-const OTHER_LENGTH = /\b(?:within|initial|maximum of|exceed)\b[^,]{0,12}$/i;
+const OTHER_LENGTH = /\b(?:within|initial|maximum of|total term of|exceed)\b[^,]{0,12}$/i;
+const GOES_ON = /^(?:(?!\b(?:terms?|periods?|years?|months?)\b).){0,80}\b(?:until|indefinite)/i;
+const PERIODS = /\b(?:successive|additional|further|renewal)\b/i;
+const THEN = /\b(?:thereafter|and then|after that|followed by)\b[^.;]{0,50}\b(?:successive|further|additional|each)\b/i;
+const BEYOND =
+  /\b(?:in no (?:event|case)|not|never)\b[^.;]{0,60}\b(?:continue|extend|renew|last|run)\w* (?:beyond|past|after) (.{1,40})/i;
+const IN_ALL =
+  /\b(?:(?:maximum|total|aggregate) (?:total |aggregate )?(?:term|duration)(?: of(?: this \w+)?)?(?: (?:shall|will|may|must) not exceed| not to exceed| of)?|maximum of(?= \S+ (?:\(\d+\) )?years in (?:all|total))) (.{1,30})/i;
 const ROLLING = /\b(?:on|upon|as of|with) (?:each|every|the first) (?:\w+ )?anniversary of (?!the (?:end|expir))/i;
 const AFTER_FIRST_TERM = /\b(?:thereafter|after the initial|(?:end|expiration) of the (?:initial )?term)\b/i;
 
-/** How a contract renews, from the sentence that says so. `first` is the length of its first term. */
-export function renewalIn({ words, chances }: Limiting, first: string | null): Renewal {
+/** How a contract renews, from the sentence that says so. `first` is its first term, and `following` the next sentences. */
+export function renewalIn({ words, chances }: Limiting, first: string | null, following: string): Renewal {
   const [limit, kind] = maxBy(KINDS, ([each]) => chances[each])!;
   const turn = TURNS.map((pattern) => words.search(pattern)).find((at) => at >= 0) ?? 0;
   const rest = words.slice(turn);
-  // The number of periods may come just before the word that shows the turn.
-  const counted = words.slice(Math.max(0, turn - 12));
-  const times = TIMES.exec(counted);
-  const bare = rest
-    .replace(TIMES, '')
-    .replace(FILLER, ' ')
-    .replace(/\bhalf a year\b/i, '6 months');
-  const stated = findDurations(bare).find(
-    (each) =>
-      !isNoticeLength(bare, each) &&
-      !/anniversar/i.test(bare.slice(each.start, each.end)) &&
-      !OTHER_LENGTH.test(bare.slice(0, each.start)),
-  );
+  const [stated, later] = lengthsIn(GOES_ON.test(rest) || (limit === 'indefinite' && !PERIODS.test(words)) ? '' : rest);
   const implied =
     LENGTHS.find(([pattern]) => pattern.test(words.slice(Math.max(0, turn - 30))))?.[1] ??
     (SAME.test(rest) ? first : null);
-  const length = stated?.value ?? implied;
+  const changes = later !== undefined && later !== stated && THEN.test(rest);
+  const length = (changes ? later : stated) ?? implied;
   const isOnce =
     length !== null &&
     limit !== 'indefinite' &&
@@ -72,11 +70,43 @@ export function renewalIn({ words, chances }: Limiting, first: string | null): R
   return {
     kind,
     length,
-    times: times && !/\b(?:each|every) (?:\w+ )?anniversary/i.test(words) ? numberOf(times[1]!) : isOnce ? 1 : null,
+    // The number of periods may come just before the word that shows the turn.
+    times: (changes || rolls >= 0 ? undefined : timesIn(words.slice(Math.max(0, turn - 12)))) ?? (isOnce ? 1 : null),
     rolling:
       kind === RenewalKind.AUTOMATIC &&
       length === 'P12M' &&
       rolls >= 0 &&
       !AFTER_FIRST_TERM.test(words.slice(0, rolls)),
+    firstLength: changes ? stated : undefined,
+    atMost: limitIn(`${rest} ${following}`),
   };
+}
+
+function lengthsIn(words: string): string[] {
+  const bare = words
+    .replace(TIMES, '')
+    .replace(FILLER, ' ')
+    .replace(/\bhalf a year\b/i, '6 months');
+  const isOther = (each: Range): boolean =>
+    isNoticeLength(bare, each) ||
+    /anniversar/i.test(bare.slice(each.start, each.end)) ||
+    OTHER_LENGTH.test(bare.slice(0, each.start));
+  return findDurations(bare).flatMap((each) => (isOther(each) ? [] : each.value));
+}
+
+function timesIn(words: string): number | undefined {
+  const count = TIMES.exec(words)?.[1];
+  return count
+    ? numberOf(count)
+    : /\btwice\b/i.test(words)
+      ? 2
+      : /\bonce\b(?! (?:an?|each|every|the)\b)/i.test(words)
+        ? 1
+        : undefined;
+}
+
+function limitIn(words: string): string | undefined {
+  const [byDate, byLength] = [BEYOND, IN_ALL].map((pattern) => pattern.exec(words)?.[1] ?? '') as [string, string];
+  const opening = <T extends Range>(found: T[]): T | undefined => found.find(({ start }) => start < 5);
+  return opening(findDates(byDate))?.value ?? opening(findDurations(byLength))?.value;
 }

@@ -1,6 +1,7 @@
 import { findDates } from '../../text/dates';
 import { findDurations } from '../../text/durations';
 import { OneLine } from '../../text/OneLine';
+import { oneLine } from '../../text/Range';
 import { REDACTION } from '../elements/blanks';
 import type { Tagged } from '../elements/tags';
 import { stating, type Limiting } from './limitsIn';
@@ -8,6 +9,9 @@ import { isNoticeLength } from './noticePeriod';
 
 const ENDS_ON =
   /\b(?:until|till|through|thru|to|(?:end|expir|terminat|conclud)\w*(?: (?:automatically|of its own terms))?(?: (?:on|upon|at|as of|is|shall be|date:?))*|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w+\))?)(?: (?:and including|midnight|the close of business|on|of|the|[\d:]+ [ap]\.?m\.?,?))*:? $/i;
+/** A line of an order form. */
+const END_FIELD =
+  /^[^\S\n]*(?:(?:subscription|contract|term|service|order) )?(?:end|expiry|expiration) date[^\S\n]*[:\t|][^\S\n]*/gim;
 const RENEWAL =
   /(?<=.{30})\b(?:renew|successive|thereafter(?! (?:for|until|through) (?:an? |the )?(?:initial|period|term|\w+ \d)))/i;
 const REDACTED_LENGTH = new RegExp(
@@ -17,7 +21,22 @@ const REDACTED_LENGTH = new RegExp(
 
 /** The end or the length of the first term, as the tagger would mark them, in the sentences that state one. */
 export function termSpans(flow: string, sentences: readonly Limiting[]): Tagged[] {
-  return stating(sentences, 0.3, 'fixed').flatMap(({ start, end, confidence }): Tagged[] => {
+  const fields = Array.from(flow.matchAll(END_FIELD)).flatMap(({ 0: label, index }): Tagged[] => {
+    const from = index + label.length;
+    const date = findDates(flow.slice(from, from + 40)).find(({ start }) => start === 0);
+    return date
+      ? [
+          {
+            tag: 'END',
+            start: from,
+            end: from + date.end,
+            text: oneLine(flow.slice(from, from + date.end)),
+            confidence: 0.5,
+          },
+        ]
+      : [];
+  });
+  const stated = stating(sentences, 0.3, 'fixed').flatMap(({ start, end, confidence }): Tagged[] => {
     const line = new OneLine(flow, { start, end });
     const { text } = line;
     const span = (tag: Tagged['tag'], from: number, to: number): Tagged[] => [
@@ -32,4 +51,5 @@ export function termSpans(flow: string, sentences: readonly Limiting[]): Tagged[
       return span('TERM', redacted.index, redacted.index + redacted[0].length);
     return length ? span('TERM', length.start, length.end) : [];
   });
+  return [...stated, ...fields];
 }

@@ -10,7 +10,7 @@ const FAILS =
 const BREACH =
   /^(?:(?:any|an?|in the event of (?:an?|any)) (?:\w+ )?(?:breach|violation)|if [^,;]{1,40} (?:breaches|violates))[^,;]{0,40}\b(?:this (?:section|clause|paragraph|provision|covenant|obligation|restriction)|the foregoing)\b/i;
 const LATE =
-  /^[^;]{0,60}\b(?:late (?:payments?|amounts?|fees?)|overdue|past due|not paid|unpaid)\b[^;]{0,160}\b(?:interest|late (?:fee|charge)|penalt|suspend)|^interest\b[^;]{0,100}\b(?:late|overdue|past due|unpaid|not paid)\b/i;
+  /^[^;]{0,60}\b(?:late (?:payments?|amounts?|fees?)|overdue|past due|not paid|unpaid)\b[^;]{0,160}\b(?:interest|late fee|charge|penalt|suspend)|^interest\b[^;]{0,100}\b(?:late|overdue|past due|unpaid|not paid)\b/i;
 const VOID =
   /^(?:any|an) (?:such |attempt\w* |purported |unauthori[sz]ed )*[^;]{0,160}\b(?:void|null|no (?:force or )?effect)\b/i;
 

@@ -4,7 +4,7 @@ import { Modality } from '../../../graph/portfolioVocabulary';
 export const MODAL =
   /\b(?:shall|will|must|may(?! \d)|cannot|(?:agrees?|undertakes?|covenants?|promises?)(?=,? (?:not|to)\b|, [^,;]{1,120}, (?:not )?to\b|:$)|(?:is|are|am)(?= (?:not )?(?:\w+ly )?(?:entitled|required|obliged|obligated|permitted|authori[sz]ed|responsible for|prohibited|free to))|(?:has|have|reserves|retains)(?= (?:the|no) (?:\w+ )?(?:right|option|authority)))\b/gi;
 
-const ASIDE = String.raw`(?: ?~+|,(?: [^,;:]{1,160},){1,3}?| (?:also|hereby|further|then|thereafter|each|both|immediately|promptly|at all times|at any time|from time to time|directly or indirectly|forthwith|still|always|only|solely|\w{3,}ly(?<!apply|comply|supply|reply|rely)))`;
+const ASIDE = String.raw`(?: ?~+(?!~)|,(?: [^,;:]{1,160},){1,3}?| (?:also|hereby|further|then|thereafter|each|both|immediately|promptly|at all times|at any time|from time to time|directly or indirectly|forthwith|still|always|only|solely|\w{3,}ly(?<!apply|comply|supply|reply|rely)))`;
 const NEGATION = '(?:not|never|at no time|in no event|under no circumstances|neither)';
 const LEAD = new RegExp(String.raw`^(?<before>${ASIDE}{0,4})(?<not> ${NEGATION}\b)?(?<to>${ASIDE}{0,2} to\b)?`, 'i');
 const ASIDES = new RegExp(`^${ASIDE}{0,4}`, 'i');
@@ -20,21 +20,21 @@ const FRAMES: readonly (readonly [RegExp, Modality | null, Modality | null])[] =
   ],
   [/^ (?:be |continue to be )eligible(?: to| for)\b/i, Modality.MAY, null],
   [
-    /^ (?:have )?(?:the|a|an|any|full) (?:[\w-]+,? ){0,3}?(?:right|option|authority|power)(?: and \w+)?(?: ?~+|,[^,;]{1,90},| but not the obligation){0,2} to\b/i,
+    /^ (?:have )?(?:the|a|an|any|full) (?:[\w-]+,? ){0,3}?(?:right|option|authority|power)(?: and \w+)?(?: ?~+(?!~)|,[^,;]{1,90},| but not the obligation){0,2} to\b/i,
     Modality.MAY,
     Modality.MUST_NOT,
   ],
   [/^ (?:have )?no (?:\w+ )?(?:right|authority|power)(?: or \w+)? to\b/i, Modality.MUST_NOT, null],
   [/^ (?:refrain from|(?:be )?prohibited from)\b/i, Modality.MUST_NOT, null],
   [
-    /^(?= (?:receive|be (?:paid|reimbursed|granted|provided|awarded|given|indemnified)|have (?:\w+ )?(?:\(\d+\) )?(?:\w+ )?days)\b)/i,
+    /^(?= (?:receive|(?:continue to )?participate in (?:all|any|the [\w' ]{0,40}(?:plan|program))|be (?:paid|reimbursed|granted|provided|awarded|given|indemnified)|have (?:\w+ )?(?:\(\d+\) )?(?:\w+ )?days)\b)/i,
     Modality.MAY,
     null,
   ],
 ];
 /** What follows these is a state of affairs or a forecast, and no act. */
 const STATE =
-  /^ (?:be(?! (?:bound|available|present|based|employed))|have(?! (?:in place|in effect))|become|remain|mean|include|constitute|cease to|continue to (?:be|have)|own|survive|consist|apply(?! for| its| the)|suffer|incur|acquire (?:no|any) (?:right|own|int)|retain (?:all |sole |full |its |exclusive |the )*(?:right|title|owner)|earn|accrue|vest|forfeit|lose|benefit|rely|need|bear no|expire|terminate (?:on|upon|automatically)|not|learn|come|exist|derive|fail|deem|the|all|such|any|this|these|those|an?|its|his|her|each|and|or|of|in|on|as|with|that|which|from|for|by|to|at)\b/i;
+  /^ (?:be(?! (?:bound|available|present|based|employed))|have(?! (?:in place|in effect))|(?:amend|remove|delete|replace) (?:section|clause|the agreement)|become|remain|mean|include|constitute|cease to|continue to (?:be|have)|own|survive|consist|apply(?! for| its| the)|suffer|incur|acquire (?:no|any) (?:right|own|int)|(?:retain|maintain) (?:all |sole |full |its |exclusive |the )*(?:rights?|title|ownership)|earn|accrue|vest|forfeit|lose|benefit|rely|need|bear no|expire|terminate (?:on|upon|automatically)|not|learn|come|exist|derive|fail|deem|the|all|such|any|this|these|those|an?|its|his|her|each|and|or|of|in|on|as|with|that|which|from|for|by|to|at)\b/i;
 
 export interface Reading {
   modality: Modality;
@@ -61,7 +61,7 @@ export function readModal(modal: string, after: string, negated: boolean): Readi
     const isThing =
       framed === Modality.MUST_NOT &&
       /^ (?:any|an?|the|receive|\w+(?:ion|ment|ance|s))\b/i.test(after.slice(at)) &&
-      /entitled/i.test(rest.slice(0, 40));
+      /entitled|right/i.test(rest.slice(0, 40));
     if (!framed || isThing || (word === 'may' && at === verbAt)) return undefined;
     modality = framed;
   } else if (

@@ -1,5 +1,7 @@
+import groupBy from 'lodash/groupBy';
 import once from 'lodash/once';
 import sortBy from 'lodash/sortBy';
+import uniq from 'lodash/uniq';
 import uniqBy from 'lodash/uniqBy';
 import type { FoundProvision } from '../../../corpus/facts/Findings';
 import { CHANCE } from '../../../corpus/facts/provisionsOf';
@@ -15,9 +17,11 @@ import { isRedacted } from '../elements/blanks';
 import type { ContractReading } from '../readContract';
 import { blackoutsIn } from './blackouts';
 import { presenceFeatures } from './presenceFeatures';
+import { saysTheContrary } from './saysTheContrary';
 
 const model = once(() => loadLinear<'has'>(weightsOf('presence', 'weights.json')));
 
+const LEAST = 0.01;
 const MOST_SENTENCES = 8;
 /** A heading with these log odds of a category, or a redacted sentence with this chance, may hide a clause of it. */
 const HINT = { heading: -5.5, sentence: 0.03 };
@@ -32,41 +36,48 @@ export async function findProvisions(
   categoryModel: CategoryModel,
 ): Promise<FoundProvision[]> {
   const hidden = await hiddenIn(reading, categoryModel);
-  const dated = reading.elements.find(
-    ({ kind }) => kind === ElementKind.EFFECTIVE_DATE || kind === ElementKind.AGREEMENT_DATE,
-  );
+  const evidence = evidenceIn(reading, categories);
+  const textOf = ({ sentence }: Evidence): string => reading.sentences[sentence]!.text;
   return PROVISION_NAMES.flatMap((name, i) => {
-    const all: Evidence[] =
-      i < CATEGORY_NAMES.length
-        ? categories.flatMap((own, sentence) =>
-            own.flatMap((each) => (each.name === name ? { sentence, confidence: each.confidence } : [])),
-          )
-        : reading.limits.map(({ index, chances }) => ({
-            sentence: index,
-            confidence: name === MONEY_CAP ? chances.cap : chances.exclusion,
-          }));
-    if (name === 'Effective Date' && dated && all.length === 0)
-      all.push({ sentence: reading.sentences.findIndex(({ end }) => end > dated.start), confidence: 0.01 });
-    const ranked = sortBy(
-      all.filter(({ confidence, sentence }) => confidence >= 0.01 && sentence >= 0),
-      ({ confidence }) => -confidence,
-    );
+    const all = sortBy(evidence[name], ({ confidence }) => -confidence);
+    const ranked = all.filter((each) => !saysTheContrary(name, textOf(each)));
     const surest = ranked[0]?.confidence ?? 0;
+    const whole = i < CUAD_CATEGORIES.length && ranked[0] === all[0] ? model()(presenceFeatures(scores, i)).has : 0;
     // A contract has what any of its sentences is, and it has nothing without a sentence to show.
-    const whole = i < CUAD_CATEGORIES.length ? model()(presenceFeatures(scores, i)).has : 0;
     const confidence = Math.max(surest, ranked.length > 0 ? whole : Math.min(whole, CHANCE.has - 0.01));
-    const shown = ranked
-      .filter((each) => each.confidence >= Math.min(surest / 2, 0.3))
-      .slice(0, MOST_SENTENCES)
-      .map(({ sentence }) => sentence);
     const blanked =
-      hidden.get(name) ??
-      ranked.find((each) => each.confidence >= HINT.sentence && isRedacted(reading.sentences[each.sentence]!.text))
-        ?.sentence;
+      hidden.get(name) ?? ranked.find((each) => each.confidence >= HINT.sentence && isRedacted(textOf(each)))?.sentence;
     if (confidence < CHANCE.has && blanked !== undefined)
       return { name, confidence, sentences: [blanked], redacted: true };
-    return confidence >= CHANCE.lacks ? { name, confidence, sentences: shown } : [];
+    const shown = ranked.filter((each) => each.confidence >= Math.min(surest / 2, 0.3)).map(({ sentence }) => sentence);
+    return confidence >= CHANCE.lacks ? { name, confidence, sentences: uniq(shown).slice(0, MOST_SENTENCES) } : [];
   });
+}
+
+function evidenceIn(
+  { elements, limits, sentences }: ContractReading,
+  categories: Categorised['categories'],
+): Partial<Record<string, Evidence[]>> {
+  const ofElements = elements.flatMap(({ kind, start, confidence }) => {
+    const sentence = (): number => sentences.findIndex(({ end }) => end > start);
+    if (kind === ElementKind.LIABILITY_CAP) return { name: MONEY_CAP, sentence: sentence(), confidence };
+    // CUAD marks the date itself, which is often in no sentence that the category model reads.
+    return kind === ElementKind.EFFECTIVE_DATE || kind === ElementKind.AGREEMENT_DATE
+      ? { name: 'Effective Date', sentence: sentence(), confidence: LEAST }
+      : [];
+  });
+  const all = [
+    ...categories.flatMap((own, sentence) => own.map((each) => ({ ...each, sentence }))),
+    ...limits.flatMap(({ index: sentence, chances }) => [
+      { name: MONEY_CAP, sentence, confidence: chances.cap },
+      { name: LOSS_EXCLUSION, sentence, confidence: chances.exclusion },
+    ]),
+    ...ofElements,
+  ];
+  return groupBy(
+    all.filter(({ sentence, confidence }) => sentence >= 0 && confidence >= LEAST),
+    'name',
+  );
 }
 
 /** By provision, a sentence that was blacked out under a heading that could be its. */

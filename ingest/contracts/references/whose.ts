@@ -43,7 +43,7 @@ export function ownNamesIn(text: string, title: string | undefined): { ownNames:
     (match) => oneLine(match[1]!).toLowerCase(),
   );
   const amends =
-    /\b(?:amendment|addendum|modification|supplement)\b/i.test(title ?? selves[0] ?? '') ||
+    /\b(?:amendment|addendum|modification|supplement|variation)\b/i.test(title ?? selves[0] ?? '') ||
     /\bhereby\s+(?:amended|deleted)\b/.test(text.slice(0, 4000));
   const names = [...selves, ...(title ? [title.toLowerCase(), /\w*$/.exec(title.toLowerCase())![0]] : [])];
   return { amends, ownNames: new Set(amends ? names.filter((name) => /(?:amendment|addendum)$/.test(name)) : names) };
