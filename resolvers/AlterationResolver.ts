@@ -3,14 +3,14 @@ import type { Node } from '../graph/model';
 import { listOf } from '../schema/cost';
 import { Contract } from '../schema/documents';
 import { Alteration } from '../schema/families';
-import { Clause } from '../schema/passages';
+import { Clause, SPAN_TEXT } from '../schema/passages';
 import type { Context } from './Context';
 
 type Altering = Node<'Alteration'>;
 
 @Resolver(() => Alteration)
 export class AlterationResolver {
-  @FieldResolver(() => String)
+  @FieldResolver(() => String, SPAN_TEXT)
   text(@Root() alteration: Altering, @Ctx() { load }: Context): Promise<string> {
     return load.textOf(alteration);
   }

@@ -1,5 +1,6 @@
 import uniqBy from 'lodash/uniqBy';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { isParticular } from '../corpus/facts/factsOf';
 import type { DocumentLabel, Node } from '../graph/model';
 import { documents } from '../questions/lists';
 import type { Page } from '../questions/pages';
@@ -60,15 +61,20 @@ export class ContractResolver {
 
   @FieldResolver(() => [Element], {
     complexity: listOf(6),
-    description: 'Its title, parties, dates, term, governing law, role, salary and cap, in reading order.',
+    description: 'Its title, parties, dates, governing law, role and salary, in reading order.',
   })
   async elements(
     @Root() { id }: Node<'Contract'>,
-    @Arg('kind', () => ElementKind, { nullable: true, description: 'Only those of this kind.' })
+    @Arg('kind', () => ElementKind, {
+      nullable: true,
+      description: 'Only those of this kind. A term, renewal, notice period or cap is given only if named here.',
+    })
     kind: ElementKind | null,
     @Ctx() { load }: Context,
   ): Promise<Node<'Element'>[]> {
-    return (await load.all('Element', 'contract', id)).filter((each) => !kind || each.kind === kind);
+    return (await load.all('Element', 'contract', id)).filter((each) =>
+      kind ? each.kind === kind : isParticular(each),
+    );
   }
 
   @FieldResolver(() => Salary, { nullable: true, description: 'The base salary, without bonuses.' })

@@ -10,7 +10,7 @@ import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
 import { Family } from '../schema/families';
 import { Obligation } from '../schema/obligations';
-import { Clause, Sentence, Span } from '../schema/passages';
+import { Clause, Sentence, Span, SPAN_TEXT } from '../schema/passages';
 import { ObligationArgs, OwnObligationArgs } from '../schema/portfolioArgs';
 import type { Context } from './Context';
 import { obligationTest } from './portfolioTests';
@@ -37,7 +37,7 @@ export class ObligationResolver {
     return obligations(store, obligationTest(args.where), toFilter(args.contracts), args);
   }
 
-  @FieldResolver(() => String)
+  @FieldResolver(() => String, SPAN_TEXT)
   text(@Root() obligation: Binding, @Ctx() { load }: Context): Promise<string> {
     return load.textOf(obligation);
   }

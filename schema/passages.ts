@@ -1,6 +1,8 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { ElementKind, ElementStatus, SentenceKind, Trend } from './enums';
 
+export const SPAN_TEXT = { description: "Exactly the document's text from start to end." };
+
 @ObjectType({ description: "A range of a document's text." })
 export class Span {
   @Field(() => Int, { description: "Where it starts in its document's text, in UTF-16 units." })
@@ -9,7 +11,7 @@ export class Span {
   @Field(() => Int, { description: 'Where it ends: the first unit after it.' })
   end!: number;
 
-  @Field(() => String, { description: "Exactly the document's text from start to end." })
+  @Field(() => String, SPAN_TEXT)
   text!: string;
 
   @Field(() => Int, {

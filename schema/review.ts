@@ -212,9 +212,12 @@ export class Review {
   basis!: Basis;
 
   @Field(() => [ReviewedElement], {
-    description: 'Its title, parties, dates, term, governing law, role, salary and cap.',
+    description: 'Its title, parties, dates, governing law, role and salary.',
   })
   elements!: ReviewedElement[];
+
+  @Field(() => [ReviewedElement], { description: 'Its term, renewal, notice period and cap on liability.' })
+  limits!: ReviewedElement[];
 
   @Field(() => ReviewedDates, { description: 'Where its term stands today.' })
   dates!: ReviewedDates;

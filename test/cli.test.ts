@@ -71,7 +71,7 @@ test('demo serves the examples on loopback, from a database of its own', async (
   const cwd = folderOf();
   const demo = await serving(['demo'], { cwd, env: { CLAUSAL_DB: 'real.db' } });
   const data = await demo.ask('{ contracts { totalCount } reports { totalCount } }').finally(demo.stop);
-  expect(data).toEqual({ contracts: { totalCount: 15 }, reports: { totalCount: 16 } });
+  expect(data).toEqual({ contracts: { totalCount: 22 }, reports: { totalCount: 16 } });
   expect(demo.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   expect(existsSync(join(cwd, 'real.db'))).toBe(false);
 });
@@ -103,7 +103,7 @@ describe('a database that cannot be used is named, and left untouched', () => {
   test('a newer format', async () => {
     const { location } = await emptyGraph();
     new Database(location).exec('PRAGMA user_version = 99').close();
-    await refused(location, 'has format version 99, and this Clausal reads versions up to 4');
+    await refused(location, 'has format version 99, and this Clausal reads versions up to 5');
   });
 });
 

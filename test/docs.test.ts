@@ -104,3 +104,8 @@ test('the docs name every extension that is read', () => {
   const extensions = FORMATS.flatMap((format) => ('remedy' in format ? [] : format.extensions));
   expect(extensions.filter((extension) => !page('docs/formats.md').includes(`\`.${extension}\``))).toEqual([]);
 });
+
+test.each(readdirSync(join(ROOT, 'web/queries')))("the playground's %s has an answer", async (name) => {
+  const [answer]: any[] = Object.values(await graph.ask(page(`web/queries/${name}`)));
+  expect((answer.nodes ?? answer.rarestClauses ?? answer).length).toBeGreaterThan(0);
+});

@@ -28,17 +28,16 @@ export interface Source {
   quote: Quote;
 }
 
-/** These kinds take a whole sentence, which is a term of the bargain and may be a rare one. */
-export const WHOLE_SENTENCE_KINDS = [
-  ElementKind.TERM,
-  ElementKind.RENEWAL,
-  ElementKind.NOTICE_PERIOD,
-  ElementKind.LIABILITY_CAP,
-];
+const LIMITS = [ElementKind.TERM, ElementKind.RENEWAL, ElementKind.NOTICE_PERIOD, ElementKind.LIABILITY_CAP];
 
-/** The ids of the sentences that hold a particular, such as a name or a date. */
+/** A name, a date or the like. The other elements take a whole sentence, which is a term of the bargain and may be rare. */
+export function isParticular({ kind }: { kind: ElementKind }): boolean {
+  return !LIMITS.includes(kind);
+}
+
+/** The ids of the sentences that hold a particular. */
 export function templatedBy(elements: readonly Node<'Element'>[]): Set<string | null> {
-  return new Set(elements.flatMap(({ kind, sentence }) => (WHOLE_SENTENCE_KINDS.includes(kind) ? [] : sentence)));
+  return new Set(elements.filter(isParticular).map(({ sentence }) => sentence));
 }
 
 /** A contract's own values and its element nodes, from what was found or corrected. */

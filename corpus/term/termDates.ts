@@ -49,7 +49,7 @@ function runningAt(term: Term, day: string, by: 'expiry' | 'noticeDay'): Period 
   const renewals = Math.min(needed, renewalTimes ?? Infinity);
   const mayRenew = term.renewal !== null && renewals !== renewalTimes;
   return {
-    expiry: min([endAfter(renewals), inForceUntil.slice(0, -endOf('').length)])!,
+    expiry: min([endAfter(renewals), inForceUntil.slice(0, -endOf('').length)]),
     noticeDay: mayRenew && noticePeriod ? noticeAfter(renewals) : null,
     renews: mayRenew && automatic,
   };

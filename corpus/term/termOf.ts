@@ -35,7 +35,7 @@ export function termOf(contract: string, values: Standing, termination?: Current
       : undefined;
   const times = min([renewal?.times ?? undefined, allowed]) ?? null;
   const afterPeriods = !renewal ? endsOn : times === null ? FOR_EVER : isPeriodic ? expiryAfter(periods, times) : null;
-  const afterAll = afterPeriods && bound && bound > (endsOn ?? '') ? min([afterPeriods, bound])! : afterPeriods;
+  const afterAll = afterPeriods && bound && bound > (endsOn ?? '') ? min([afterPeriods, bound]) : afterPeriods;
   const lastDay = termination ? termination.value : perpetual ? FOR_EVER : automatic ? afterAll : endsOn;
   const unbounded = (day: string | null): string | null => day && endOf(day);
   return {

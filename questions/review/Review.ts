@@ -24,6 +24,8 @@ export interface Review {
   warnings: string[];
   basis: Basis;
   elements: (Passage & { kind: ElementKind; value: string | null; status: ElementStatus; role: string | null })[];
+  /** Its term, renewal, notice period and cap on liability. */
+  limits: Review['elements'];
   /** As of the day of the review, and as amended where the contract is stored. */
   dates: { asOf: string; status: TermStatus; nextExpiry: string | null; nextNoticeDay: string | null };
   keyObligations: (Passage & { subject: string; modality: Modality; summary: string; deadline: string | null })[];

@@ -1,7 +1,9 @@
 import omit from 'lodash/omit';
+import partition from 'lodash/partition';
 import sortBy from 'lodash/sortBy';
 import uniqBy from 'lodash/uniqBy';
 import { deviationsOf } from '../../corpus/deviations/deviationsOf';
+import { isParticular } from '../../corpus/facts/factsOf';
 import type { Assessment } from '../../corpus/rarity/assess';
 import { kindOf, RARE } from '../../corpus/rarity/rarityOf';
 import { unpackWordings } from '../../corpus/wording/Wording';
@@ -51,6 +53,10 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
   const places = placesIn(draft);
   const { passage, clausesAt } = places;
 
+  const [elements, limits] = partition(
+    draft.Element.map(({ kind, value, status, role, ...range }) => ({ kind, value, status, role, ...passage(range) })),
+    isParticular,
+  );
   const deviations = await deviationsOf(yardstick.store, assessment, quoter(content));
 
   return {
@@ -60,13 +66,8 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
     isAmendment,
     warnings,
     basis: basisOf(assessment.comparison),
-    elements: draft.Element.map(({ kind, value, status, role, ...range }) => ({
-      kind,
-      value,
-      status,
-      role,
-      ...passage(range),
-    })),
+    elements,
+    limits,
     dates: await keyDates(yardstick.store, draft),
     keyObligations: keyObligations(draft, places),
     rarestClauses: await rarestClauses(yardstick, assessment, draft.Sentence, places),

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyGraph, EXAMPLES, ROOT, type Graph } from '../support/graph';
+import { emptyGraph, EXAMPLES, type Graph } from '../support/graph';
 
 let graph: Graph;
 beforeAll(async () => {
@@ -217,9 +217,4 @@ test('store calls do not grow with rows', async () => {
     return length;
   };
   expect(await callsFor(14)).toBeLessThanOrEqual(await callsFor(1));
-});
-
-test.each(readdirSync(join(ROOT, 'web/queries')))("the playground's %s has an answer", async (name) => {
-  const [answer]: any[] = Object.values(await graph.ask(readFileSync(join(ROOT, 'web/queries', name), 'utf8')));
-  expect((answer.nodes ?? answer.rarestClauses ?? answer).length).toBeGreaterThan(0);
 });

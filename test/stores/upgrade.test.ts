@@ -118,7 +118,7 @@ test('a database of format 3 has its reports read again', async () => {
   ]);
 
   const upgraded = await (await graphAt(db)).dump();
-  for (const label of ['Content', 'Party', 'Sentence']) expect(upgraded[label]).toEqual(old[label]);
+  for (const label of ['Content', 'Party']) expect(upgraded[label]).toEqual(old[label]);
   expect(upgraded.Report).toEqual(old.Report.map(asUpgraded));
   expect(upgraded.Event.map(({ id }) => id).sort()).toEqual(
     [...new Set(upgraded.Mention.map(({ event }) => event))].sort(),

@@ -9,7 +9,7 @@ import { isConsequence } from './consequences';
 import { asItem, circumstancesOf, obligationsOf, type Obligation } from './Obligation';
 import { statementsIn } from './statementsIn';
 import { Subjects } from './subjects';
-import { unitsOf, type Unit } from './unitsOf';
+import { unitsOf } from './unitsOf';
 
 /** What the items of a list take from the words that open it. */
 interface LeadIn {

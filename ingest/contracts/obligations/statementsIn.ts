@@ -35,7 +35,12 @@ export function statementsIn(text: string, subjects: Subjects): Statement[] {
     // In "shall require its successor to assume and agree to", "agree" is a part of the act.
     if (!own && /^(?:agree|undertake|covenant|promise)$/i.test(modal) && previous?.modal !== modal) continue;
     const turned = !own && INVERTED.test(before) ? subjects.opening(text.slice(end)) : undefined;
-    const shared: string[] | undefined = JOINED.test(before) && !IN_RELATIVE.test(before) ? (passed === 0 ? subjects.ofOpening(before) : previous?.names) : undefined;
+    const shared: string[] | undefined =
+      JOINED.test(before) && !IN_RELATIVE.test(before)
+        ? passed === 0
+          ? subjects.ofOpening(before)
+          : previous?.names
+        : undefined;
     const names: string[] = own?.names ?? turned?.names ?? shared ?? [];
     const start = own?.start ?? (turned ? passed + before.search(INVERTED) : index);
 

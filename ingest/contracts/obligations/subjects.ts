@@ -54,7 +54,9 @@ export class Subjects {
   ofOpening(head: string): string[] | undefined {
     const subject = this.opening(` ${head}`);
     const rest = subject && head.slice(subject.end - 1);
-    return rest && /^ (?:hereby )?\p{Ll}+s /u.test(rest) && !/\b(?:that|which|who|is|are)\b/.test(rest) ? subject.names : undefined;
+    return rest && /^ (?:hereby )?\p{Ll}+s /u.test(rest) && !/\b(?:that|which|who|is|are)\b/.test(rest)
+      ? subject.names
+      : undefined;
   }
 
   /** The actor that follows a space, as after "in no event shall" or "be paid by". */

@@ -24,8 +24,8 @@ const LABELS: Partial<Record<ElementKind, string>> = {
 };
 
 /** The cover sheet's panel of parties, dates and sums. */
-export function facts({ elements, dates }: Review): Markup {
-  const byKind = groupBy(elements, 'kind');
+export function facts({ elements, limits, dates }: Review): Markup {
+  const byKind = groupBy([...elements, ...limits], 'kind');
   const rows = Object.entries(LABELS).flatMap(([kind, label]) => {
     const own = byKind[kind] ?? [];
     const isExpected = kind === ElementKind.PARTY.toString() || kind === ElementKind.GOVERNING_LAW.toString();
