@@ -11,7 +11,7 @@ export interface Query<L extends Label, K extends Key<L> = Key<L>> {
   select?: readonly K[];
 }
 
-/** Text properties of a node, or of those that its edges lead to or come from. Where there is none, they are null. */
+/** Properties of a node, or of those that its edges lead to or come from. Where there is none, they are null. */
 export interface Path {
   via?: readonly { op: 'to' | 'from'; edge: Edge; where?: Filter }[];
   keys: readonly string[];
@@ -19,10 +19,11 @@ export interface Path {
   length?: number;
 }
 
-export interface Tally<L extends Label> {
+export interface Tally {
   where?: Filter;
   by: readonly Path[];
-  sum?: Key<L>;
+  /** To one number. */
+  sum?: Path;
 }
 
 export interface Tallied {
@@ -53,7 +54,7 @@ export interface Store {
   find<L extends Label, K extends Key<L> = Key<L>>(label: L, query?: Query<L, K>): Promise<Pick<Node<L>, K>[]>;
   count(label: Label, where?: Filter): Promise<number>;
   /** Counts nodes by groups, in no order. A node is in each group that its paths lead to, and counts once there. */
-  tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]>;
+  tally(label: Label, question: Tally): Promise<Tallied[]>;
   /** Every node whose `terms` hold one of these, which are letters and digits only. In no order. */
   withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]>;
   /** The ids of the sentences that best match some lower-case words, by the store's own stemming and BM25. */

@@ -56,6 +56,11 @@ export function present(key: string): Filter {
   return { op: 'present', key };
 }
 
+/** `present`, for an indexed text that few nodes have. As a range, it is found by the index. */
+export function seldomPresent(key: string): Filter {
+  return compare(key, '>=', '');
+}
+
 /** The node's own edge `key` leads to a node that passes `where`. */
 export function leadsTo<L extends Label>(label: L, key: Key<L>, where: Filter): Filter {
   return { op: 'to', edge: edgeOf(label, key), where };

@@ -259,6 +259,8 @@ const NODES = {
     date: optional(text),
     /** It is what the citing document amends, replaces, belongs to or ends. */
     isMaster: boolean,
+    /** For a master: the party keys of the companies that the citing document names. */
+    companies: texts,
     target: optional(edge('CITES', 'Contract')),
   },
   /** An amendment's instruction. Its range takes in any new wording. */
@@ -460,7 +462,7 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
     ['contract', 'name', 'presence'],
     ['family', 'name', 'presence'],
   ],
-  Obligation: [['contract', 'position']],
+  Obligation: [['contract', 'position', 'clause']],
   Party: [['name'], ['key']],
   Correction: [['contract'], ['kind']],
   Participant: [['partyKey']],

@@ -9,7 +9,10 @@ const SURE_VOTES = 3;
 /** A side letter and a loose schedule have too few of a contract's words for the classifier. */
 const SHORT_PAPERS = [
   [/^\s*dear\s/im, /\b(?:agreement|contract|offer\s+letter|lease)\s+dated\b/i],
-  [/^\W*(?:schedule|annex|appendix|exhibit|attachment) (?:[A-Z]|\d{1,2})\b(?!\.\d)/i, /\bshall\b/],
+  [
+    /^\W*(?:schedule|annex|appendix|exhibit|attachment) (?:[A-Z]|\d{1,2})\b(?!\.\d)/i,
+    /\bshall\b|\b(?:agreement|contract|lease)\s+dated\b/i,
+  ],
 ];
 
 /**

@@ -9,6 +9,7 @@ import {
   or,
   present,
   reachedFrom,
+  seldomPresent,
   type Comparison,
   type Filter,
 } from '../graph/filter';
@@ -25,7 +26,10 @@ export function stringTest(key: string, test: StringFilter): Filter {
 
 /** A party passes by its name or by any spelling of it. */
 export function partyNameTest(test: StringFilter): Filter {
-  return or(stringTest('name', test), reachedFrom('Element', 'party', stringTest('value', test)));
+  return or(
+    stringTest('name', test),
+    reachedFrom('Element', 'party', and(seldomPresent('party'), stringTest('value', test))),
+  );
 }
 
 export function numberTest(key: string, { eq, gt, gte, lt, lte, isNull }: NumberFilter): Filter {

@@ -19,7 +19,7 @@ export function fitOf(
   title: string | null,
   dates: readonly string[],
 ): Fit | undefined {
-  const parties = partyFit(from, other);
+  const parties = partyFit(from, other, cited.companies);
   const likeness = titleLikeness(cited.title, title);
   // Titles that each have a word of their own, as the licences of two products do, are of two contracts.
   const titled = likeness?.ofShorter === 1;
@@ -51,14 +51,14 @@ export function fitOf(
 }
 
 /** A company signs many contracts with one title on one day, so where there is a person, it must be the same person. */
-function partyFit(a: Kin, b: Kin): 'same' | 'some' | 'unknown' | 'other' {
-  if (a.parties.length === 0 || b.parties.length === 0) return 'unknown';
-  const theirs = new Set(b.parties.flatMap(({ keys }) => keys));
-  const shared = a.parties.filter(({ keys }) => keys.some((key) => theirs.has(key)));
+function partyFit(a: Kin, b: Kin, companies: readonly string[]): 'same' | 'some' | 'unknown' | 'other' {
+  if (a.parties.length + companies.length === 0 || b.parties.length === 0) return 'unknown';
+  const ours = new Set([...a.parties.flatMap(({ keys }) => keys), ...companies]);
+  const shared = b.parties.filter(({ keys }) => keys.some((key) => ours.has(key)));
   const sharesPerson = shared.some(({ isPerson }) => isPerson);
   if (shared.length === 0 || (!sharesPerson && [...a.parties, ...b.parties].some(({ isPerson }) => isPerson)))
     return 'other';
   const fewest = Math.min(a.parties.length, b.parties.length);
   if (shared.length >= 2) return 'same';
-  return sharesPerson || fewest === 1 ? 'some' : 'other';
+  return sharesPerson || fewest <= 1 ? 'some' : 'other';
 }

@@ -26,9 +26,11 @@ export function linksOf(all: readonly Kin[]): Links {
   const byDate = indexBy(real, (kin) => [...datesOf(kin), ...kin.cited.flatMap(({ date }) => date ?? [])]);
 
   /** Two parties must agree unless the day does, so the party with the most contracts need not be looked through. */
-  function candidatesFor(from: Kin, { date }: Cited): Kin[] {
+  function candidatesFor(from: Kin, { date, companies }: Cited): Kin[] {
     const ofParties = sortBy(
-      from.parties.map(({ keys }) => keys.flatMap((key) => byParty.get(key) ?? [])),
+      [...from.parties, ...companies.map((key) => ({ keys: [key] }))].map(({ keys }) =>
+        keys.flatMap((key) => byParty.get(key) ?? []),
+      ),
       'length',
     );
     return sortBy([...new Set([...ofParties.slice(0, -1).flat(), ...(byDate.get(date ?? '') ?? [])])], 'id').filter(

@@ -40,7 +40,7 @@ export function periodsUntil(day: string, length: string, dateAfter: (periods: n
   // No period is longer than this, so the search never starts too late.
   let periods = Math.max(
     0,
-    Math.floor((Date.parse(day) - Date.parse(dateAfter(1))) / DAY_MS / (31 * months + days)) - 12,
+    Math.floor((Date.parse(day) - Date.parse(dateAfter(1))) / DAY_MS / (31 * months + days)) - 2,
   );
   while (dateAfter(periods) < day.slice(0, dateAfter(0).length)) periods++;
   return periods;

@@ -42,7 +42,7 @@ export class Neo4jStore implements Store {
     return row?.total ?? 0;
   }
 
-  async tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]> {
+  async tally(label: Label, question: Tally): Promise<Tallied[]> {
     const parameters: Parameters = {};
     return this.read(`MATCH (n:${label})`, label, question.where, tallyCypher(label, question, parameters), parameters);
   }

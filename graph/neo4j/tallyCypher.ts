@@ -1,11 +1,11 @@
 import type { Label } from '../model';
-import type { Tally } from '../Store';
+import type { Path, Tally } from '../Store';
 import { property, toCypher, type Parameters } from './toCypher';
 
 /** What follows the match of `n`. It joins by the edges' indexes, as filters do. */
-export function tallyCypher<L extends Label>(label: L, { by, sum }: Tally<L>, parameters: Parameters): string {
+export function tallyCypher(label: Label, { by, sum }: Tally, parameters: Parameters): string {
   const matches: string[] = [];
-  const values = by.flatMap(({ via = [], keys, length }) => {
+  function valuesOf({ via = [], keys, length }: Path): string[] {
     let [node, reached]: [string, Label] = ['n', label];
     for (const { op, edge, where } of via) {
       const next = `m${matches.length}`;
@@ -18,8 +18,8 @@ export function tallyCypher<L extends Label>(label: L, { by, sum }: Tally<L>, pa
       node = next;
     }
     return keys.map((key) => property(reached, key, node)).map((each) => (length ? `left(${each}, ${length})` : each));
-  });
-  const amount = sum ? property(label, sum) : 'null';
-  return `${matches.join(' ')} WITH DISTINCT n, [${values.join()}] AS values
-    RETURN values, count(n) AS count, count(${amount}) AS summed, sum(${amount}) AS total`;
+  }
+  const [values, amount] = [by.flatMap(valuesOf), sum ? valuesOf(sum).join() : 'null'];
+  return `${matches.join(' ')} WITH DISTINCT n, [${values.join()}] AS values, ${amount} AS amount
+    RETURN values, count(n) AS count, count(amount) AS summed, sum(amount) AS total`;
 }

@@ -43,7 +43,7 @@ export class SqliteStore implements Store {
     return this.select<{ n: number }>('count(*) AS n', label, where)[0]?.n ?? 0;
   }
 
-  async tally<L extends Label>(label: L, question: Tally<L>): Promise<Tallied[]> {
+  async tally(label: Label, question: Tally): Promise<Tallied[]> {
     const parameters: unknown[] = [];
     const rows = this.prepared(tallySql(label, question, parameters))
       .raw()

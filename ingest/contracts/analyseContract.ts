@@ -62,7 +62,7 @@ export async function analyseContract(
     givenTitle: document.title,
     warnings,
     familyRole: reading.familyRole,
-    provisions: await findProvisions(reading, categorised, models.categories),
+    provisions: findProvisions(reading, categorised),
     // A short letter that amends a contract may have no clause at all.
     unreadable: warnings.some(losesText) || (operative.length === 0 && standsAlone(reading.familyRole)),
   };

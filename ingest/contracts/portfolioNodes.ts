@@ -1,3 +1,4 @@
+import once from 'lodash/once';
 import { obligorsAmong } from '../../corpus/facts/obligors';
 import { partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
@@ -5,6 +6,7 @@ import { FamilyRole } from '../../graph/portfolioVocabulary';
 import type { Quote } from '../../graph/quoter';
 import type { Analysis } from '../Analysis';
 import type { Range } from '../text/Range';
+import { companiesIn } from './family/companiesIn';
 import { findAlterations } from './family/findAlterations';
 import { findObligations } from './obligations/findObligations';
 import type { ContractReading } from './readContract';
@@ -26,6 +28,7 @@ export function portfolioNodes(
     const { start, end, page } = quote(range);
     return { start, end, page, contract, sentence: partId(contract, 'Sentence', sentence) };
   };
+  const companies = once(() => companiesIn(reading.flow));
   const flat = (...ranges: (Range | null)[]): number[] =>
     ranges.flatMap((range) => (range ? [range.start, range.end] : []));
   return {
@@ -52,6 +55,7 @@ export function portfolioNodes(
       ...each,
       ...placeOf(each),
       text: quote(each).text,
+      companies: each.isMaster ? companies() : [],
       target: null,
     })),
     // They are kept for any short document, since a user may say that it is an amendment.

@@ -1,7 +1,7 @@
 import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
-import { present, type Filter } from '../../graph/filter';
+import { seldomPresent, type Filter } from '../../graph/filter';
 import { edgeOf } from '../../graph/model';
 import { Presence } from '../../graph/portfolioVocabulary';
 import type { Path, Store, Tallied } from '../../graph/Store';
@@ -67,20 +67,29 @@ export async function counts(store: Store, where: Filter | undefined, question: 
   const [label, by] = [question.of ?? Counted.CONTRACTS, [...new Set(question.by ?? [])]];
   if (by.length > MOST_GROUPINGS) throw new BadQuestion(`A count may be grouped by ${MOST_GROUPINGS} things at most.`);
   const amount = question.sum ? AMOUNTS[question.sum] : undefined;
-  const paths = by.map((each) => pathTo(each, label));
-  const tallied = await store.tally(label, {
-    where: label === Counted.FAMILIES ? familiesIn(where, question) : await contractsIn(store, where, question),
-    by: [...paths, { keys: amount?.units ?? [] }],
-    sum: amount?.sum,
+  const passing = label === Counted.FAMILIES ? familiesIn(where, question) : await contractsIn(store, where, question);
+  // By category it is the provisions that are counted, each of which has one owner.
+  const owner = by.includes(Grouping.CATEGORY)
+    ? edgeOf('Provision', label === Counted.FAMILIES ? 'family' : 'contract')
+    : undefined;
+  const rooted = (path: Path): Path =>
+    owner && path.keys.length > 0 ? { ...path, via: [{ op: 'to', edge: owner }, ...(path.via ?? [])] } : path;
+  const others = by.filter((each) => each !== Grouping.CATEGORY);
+  const tallied = await store.tally(owner?.from ?? label, {
+    where: owner ? { op: 'to', edge: owner, where: passing } : passing,
+    by: [
+      { keys: owner ? ['name', 'presence'] : [] },
+      ...[...others.map((each) => pathTo(each, label)), { keys: amount?.units ?? [] }].map(rooted),
+    ],
+    sum: amount && rooted({ keys: [amount.sum] }),
   });
 
-  const fields = [...by.flatMap((each) => (each === Grouping.CATEGORY ? [each, 'presence'] : each)), 'currency', 'per'];
+  const fields = [...(owner ? ['category', 'presence'] : []), ...others, 'currency', 'per'];
   const rows = tallied.map((row): Row => ({
     ...row,
     ...Object.fromEntries(row.values.map((value, i) => [fields[i]!, value])),
   }));
-  const known = rows.filter(({ category }) => category !== null);
-  const groups = Object.entries(groupBy(known, (row) => JSON.stringify(by.map((each) => row[each])))).map(([id, own]) =>
+  const groups = Object.entries(groupBy(rows, (row) => JSON.stringify(by.map((each) => row[each])))).map(([id, own]) =>
     groupOf(id, own, by, question.sum),
   );
   if (by.length === 0 && groups.length === 0) groups.push(groupOf('[]', [], by, question.sum));
@@ -115,7 +124,7 @@ function groupOf(id: string, rows: Row[], by: Grouping[], summed: Summed | null 
   };
 }
 
-function pathTo(grouping: Grouping, label: Counted): Path {
+function pathTo(grouping: Exclude<Grouping, Grouping.CATEGORY>, label: Counted): Path {
   const ofFamily = label === Counted.FAMILIES;
   const master = ofFamily ? [{ op: 'to', edge: edgeOf('Family', 'master') } as const] : [];
   switch (grouping) {
@@ -125,13 +134,8 @@ function pathTo(grouping: Grouping, label: Counted): Path {
       return { keys: ['governingLaw'] };
     case Grouping.PARTY:
       return {
-        via: [...master, { op: 'from', edge: edgeOf('Element', 'contract'), where: present('party') }],
+        via: [...master, { op: 'from', edge: edgeOf('Element', 'contract'), where: seldomPresent('party') }],
         keys: ['party'],
-      };
-    case Grouping.CATEGORY:
-      return {
-        via: [{ op: 'from', edge: edgeOf('Provision', ofFamily ? 'family' : 'contract') }],
-        keys: ['name', 'presence'],
       };
     case Grouping.COLLECTION:
       return { via: ofFamily ? [{ op: 'from', edge: edgeOf('Contract', 'family') }] : [], keys: ['collection'] };

@@ -1,4 +1,4 @@
-import { and, eq, isIn, leadsTo, not, or, present, reachedFrom, type Filter } from '../../graph/filter';
+import { and, eq, isIn, leadsTo, not, or, present, reachedFrom, seldomPresent, type Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import { BadQuestion } from '../BadQuestion';
@@ -19,9 +19,9 @@ export interface ObligationQuestion extends Scope, PageRequest {
 /** Those that bind a party which passes a test of its element, alone or as one of every party. */
 export function binding(element: Filter): Filter {
   const isParty = reachedFrom('Element', 'contract', element);
-  return or(
-    leadsTo('Obligation', 'obligor', element),
-    and(eq('everyParty', true), leadsTo('Obligation', 'contract', isParty)),
+  return and(
+    leadsTo('Obligation', 'contract', isParty),
+    or(eq('everyParty', true), leadsTo('Obligation', 'obligor', element)),
   );
 }
 
@@ -38,7 +38,7 @@ export async function obligations(
     where,
     side?.obligation,
     leadsTo('Obligation', 'contract', await contractsIn(store, and(contracts, standing, side?.contract), question)),
-    standing && not(leadsTo('Obligation', 'clause', present('supersededBy'))),
+    standing && not(leadsTo('Obligation', 'clause', seldomPresent('supersededBy'))),
   );
   return pageOf(
     store,

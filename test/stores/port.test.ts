@@ -89,12 +89,12 @@ test('a tally counts a node once in each group that its edges lead to, and sums 
       .sort();
   const edge = edgeOf('Mention', 'event');
   const month = { via: [{ op: 'from', edge, where: not(eq('id', 'm3')) }], keys: ['earliest'], length: 7 };
-  expect(await tally('Event', { by: [{ keys: ['label'] }, month], sum: 'mentionCount' })).toEqual([
+  expect(await tally('Event', { by: [{ keys: ['label'] }, month], sum: { keys: ['mentionCount'] } })).toEqual([
     ',,1,1,5',
     'storm,2024-03,2,1,2',
   ]);
   expect(await tally('Mention', { by: [{ via: [{ op: 'to', edge }], keys: ['id'] }] })).toEqual(['a,3,0,0', 'b,1,0,0']);
-  expect(await tally('Event', { by: [], sum: 'mentionCount' })).toEqual(['3,2,7']);
+  expect(await tally('Event', { by: [], sum: { keys: ['mentionCount'] } })).toEqual(['3,2,7']);
   expect(await tally('Event', { by: [], where: eq('id', 'none') })).toEqual([]);
 });
 

@@ -14,7 +14,7 @@ const BACK = /^(?:such|that|said|this|the same) (?:date|day|time)\b/i;
 const SIGNING =
   /^(?:the |its )?(?:(?:day and year|date|day)\b.{0,30}\b(?:here(?:of|in)|above|below|first (?:set|stated|appear|mention)|written|this|(?:the|our) (?:\w+ )?(?:agreement|letter)|execut|sign)|(?:\w+ )?(?:date of )?(?:execution|sign(?:ing|ature)|agreement date)|this (?:\w+ )?(?:agreement|letter))/i;
 const START =
-  /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
+  /^(?:the |its |your |such |an? )?["“]?((?:(?:employment|agreement|initial|sow|order|lease|subscription|contract) )?(?:effective|commencement|start(?:ing)?|hire) date|date of (?:hire|employment|commencement))/i;
 
 /** The length of the first term, if it runs from a day that the contract gives. Its end is worked out from it. */
 export function findTerm(

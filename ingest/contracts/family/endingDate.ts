@@ -16,7 +16,8 @@ export function endingDate({ flow, sentences }: Structure): Found | undefined {
   const ending = sentences.filter(
     ({ start, text }) =>
       start < OPENING &&
-      (ENDS.test(text.replace(/\s+/g, ' ')) || /\btermination (?:date|\w+ (?:be |take )?effect)/i.test(text)),
+      (ENDS.test(text.replace(/\s+/g, ' ')) ||
+        /\b(?:termination|separation)\s+(?:date|\w+ (?:be |take )?effect)/i.test(text)),
   );
   for (const sentence of ending) {
     const line = new OneLine(flow, sentence);

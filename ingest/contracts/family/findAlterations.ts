@@ -13,12 +13,14 @@ export interface Alteration extends Range {
   substitution: Substitution | null;
 }
 
+/** The amendment's own number for a sentence. "Section 2. " is one, and "Section 2 is" is not. */
+const NUMBER = /^(?:(?:section|article) \w{1,4}\.|\d[\d.]*\)?|\(?\w{1,4}[.)]) (?=\S)/i;
 const CLOSES = /^(?:except as|all other|in all other|save as|this (?:\w+ )?amendment|in witness)/i;
 const LONGEST_SENTENCE = 3000;
 
 /** An amendment's instructions that name a clause. */
 export function findAlterations({ sentences, clauses }: Structure): Alteration[] {
-  const words = sentences.map(({ text, start, from }) => oneLine(text.slice(from - start, LONGEST_SENTENCE)));
+  const words = sentences.map(({ text }) => oneLine(text.slice(0, LONGEST_SENTENCE)).replace(NUMBER, ''));
   const instructions = words.map((text, i) => instructionIn(text, words[i + 1] ?? ''));
 
   /** New wording runs to the next instruction, or to what is plainly the amendment's own again. */

@@ -36,7 +36,8 @@ const AUTHORITY =
   /\b(?:pursuant to|in accordance with|under|subject to|notwithstanding|after|following|follow|before|preceding|as defined in)\s*$/i;
 const ELSEWHERE = /^ of (?:the (?:Internal|Code|Securities)|(?:this |the )?(?:\w+ )?amendment)/i;
 const WORDING_FOLLOWS =
-  /(?<=\b(?:follows|following|with|thereof|place|therefor|read|substituted)[^:]{0,40}):.*|(?<=\bread )["“].*/i;
+  /(?<=\b(?:follows|following|with|thereof|place|therefor|read|substituted)[^:]{0,40}):.*|(?<=\b(?:read|(?:deleted|entirety) and replaced (?:with|by)) )["“].*/i;
+const WHEN = /^(?:with effect|effective|as of|from|on and)\b[^,]*(?:, \d{4})?,/i;
 const LONGEST_RUN = 50;
 
 /** What one sentence of an amendment, on one line, does to which clauses. `next` is the sentence after it. */
@@ -57,10 +58,10 @@ export function instructionIn(text: string, next: string): Instruction | undefin
   const cited = term
     ? [{ cites: term[0], key: termKeyOf(term[1]!) }]
     : named.flatMap((each, i) => withRun(text, each, named[i - 1]));
-  const subject = term ? bare.slice(term.index + term[0].length).replace(/^ in \S+ \S+/i, '') : bare;
+  const subject = term ? bare.slice(term.index + term[0].length).replace(/^ in \S+ \S+/i, '') : bare.replace(WHEN, '');
   const kind = kindOf(
     subject,
-    [text.slice(bare.length + 1), `${text.slice(bare.length + 1)} ${next}`].some((wording) => EMPTY.test(wording)),
+    [text.slice(bare.length), `${text.slice(bare.length)} ${next}`].some((wording) => EMPTY.test(wording)),
   );
   return cited.length > 0
     ? { kind, cited, announces: text.length > bare.length || /\bfollow|:$/i.test(bare) }

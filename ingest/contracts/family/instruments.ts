@@ -21,7 +21,7 @@ const LOWER =
   /\b(?:the|an?|your|his|her|our|certain) ((?:(?!(?:the|an?|of|to|in|such|this|by|with|into|for|is|that)\b)[\p{L}-]+ ){1,4})$/u;
 /** What comes before a name, and is no part of it. */
 const OPENING =
-  /^.*(?:\b(?:the|this|that|certain|an?|to|whereas|exhibit [\d.]+|your|between|under|re)\b[,:]?|\p{Ll}{3}\.) /iu;
+  /^.*(?:\b(?:the|this|that|certain|an?|to|whereas|exhibit [\d.]+|your|between|under|re|(?:renewal|termination|extension|notice) of)\b[,:]?|\p{Ll}{3}\.) /iu;
 const DATED =
   /\b(?:dated|made|entered into|executed|signed|effective|restated|date)(?:,? (?:as|of|on|the|this|effective|and|or|about|around|date|is|was))*[,:]? $|^[ ,~]*(?:of|on|as of)(?: the)? $|\b(?:entered into|made|executed|signed)\b.{0,200}\b(?:on|as of)(?: the)? $/i;
 /** In "This Amendment to the Lease is made on ...", the date is the amendment's. */

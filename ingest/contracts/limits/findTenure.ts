@@ -13,8 +13,9 @@ const EXTENDS =
   /\b(?:extend|extension|renew)\w*\b[^.;]{0,80}\b(?:for|by|of)(?: (?:an?|additional|further|another|period|term|of))*$/i;
 
 const NO_RENEWAL =
-  /\b(?:agreement|term|it) (?:shall|will) (?:not|no longer) (?:be )?(?:automatically )?renew(?![^.;]{0,60}\b(?:if|unless)\b)|\bno further (?:automatic )?renewals?\b/i;
-const RECURS = /\b(?:automatic|successive|option|thereafter|year.to.year)/i;
+  /\b(?:agreement|term|it|and) (?:shall|will) (?:not|no longer) (?:be )?(?:automatically )?renew(?![^.;]{0,60}\b(?:if|unless)\b)|\bno further (?:automatic )?renewals?\b/i;
+const RECURS = /^(?!.*\bexercis).*\b(?:automatic|successive|option|thereafter|year.to.year)/i;
+const RENEWED = /\b(?:hereby exercises?|(?:have|has) agreed to (?:renew|extend))\b/i;
 const PERIODIC =
   /\b(?:is|runs|continues?)\s+(?:on\s+a\s+|from\s+)?(?:month|year).to.(?:month|year)(?:\s+basis)?,?\s+(?:starting|beginning|commencing|from)\b/i;
 
@@ -36,9 +37,9 @@ export function findTenure(
   const stopped = amends ? sentences.find(({ words }) => NO_RENEWAL.test(words)) : undefined;
   if (stopped) return [...term, stated(ElementKind.RENEWAL, { ...stopped, confidence: LEAST.renewal }, 'none')];
   // The extension that an amendment makes is not also a renewal to come.
-  const others = sentences.filter(
-    (each) => !amends || !(length ?? end) || !overlap(each, (length ?? end)!) || RECURS.test(each.words),
-  );
+  const others = sentences
+    .filter(({ words }) => !amends || !RENEWED.test(words))
+    .filter((each) => !amends || !(length ?? end) || !overlap(each, (length ?? end)!) || RECURS.test(each.words));
   const [renews] = [
     ...stating(others, 0.5, 'automatic', 'indefinite', 'option'),
     ...stating(others, LEAST.renewal, ...RENEWALS),

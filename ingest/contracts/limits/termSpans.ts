@@ -11,7 +11,7 @@ const ENDS_ON =
   /\b(?:until|till|through|thru|to|(?:end|expir|terminat|conclud)\w*(?: (?:automatically|of its own terms))?(?: (?:on|upon|at|as of|is|shall be|date:?))*|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w+\))?)(?: (?:and including|midnight|the close of business|on|of|the|[\d:]+ [ap]\.?m\.?,?))*:? $/i;
 /** A line of an order form. */
 const END_FIELD =
-  /^[^\S\n]*(?:(?:subscription|contract|term|service|order) )?(?:end|expiry|expiration) date[^\S\n]*[:\t|][^\S\n]*/gim;
+  /^[ \t|*-]*(?:(?:subscription|contract|term|service|order) )?(?:end|expiry|expiration) date[ *]*[:\t|][ \t*]*/gim;
 const RENEWAL =
   /(?<=.{30})\b(?:renew|successive|thereafter(?! (?:for|until|through) (?:an? |the )?(?:initial|period|term|\w+ \d)))/i;
 const REDACTED_LENGTH = new RegExp(

@@ -13,6 +13,9 @@ export interface ClassifiedLine extends LogicalLine {
 }
 
 const LONGEST_GUESSED_NOISE = 150;
+/** In lines. So short a document has no running header, and may name its parties and its master nowhere else. */
+const SHORT = 40;
+const PARTICULARS = /^#+ |\bdated\b|\b(?:Inc|LLC|LLP|Ltd|Limited|plc|Corp|Corporation|GmbH)\b/;
 const shipped = once(() => loadChainTagger(weightsOf('line-classes', 'weights.json')));
 
 export function classifyLines(lines: readonly LogicalLine[], tagChain: TagChain = shipped()): ClassifiedLine[] {
@@ -25,6 +28,7 @@ export function classifyLines(lines: readonly LogicalLine[], tagChain: TagChain 
       if (lines[i]!.role === 'contents') return rules[i]!.tag;
       // Noise is left out of everything, so a guess is not enough for a whole paragraph.
       if (tag === C.NOISE && lines[i]!.body.length > LONGEST_GUESSED_NOISE) return rules[i]!.tag;
+      if (tag === C.NOISE && lines.length < SHORT && PARTICULARS.test(lines[i]!.text)) return rules[i]!.tag;
       return tag === C.OPERATIVE_OPENING && statesTerms(lines[i]!) ? C.CLAUSE_TEXT : tag;
     }),
   );

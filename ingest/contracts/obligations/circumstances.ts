@@ -20,7 +20,7 @@ const UNIT = String.raw`(?:(?:[\w[\]*()~-]+ ){1,6}?(?:[Dd]ays?|months?|weeks?|ye
 const DATE = String.raw`(?:the )?(?:\w+ (?:day of )?)?[A-Z]\w+ (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}`;
 const DEADLINE = new RegExp(
   [
-    String.raw`\b(?:by|before|(?:no|not) later than|on or (?:before|prior to)) ${DATE}`,
+    String.raw`\b(?:by|before|(?<!\b(?:dated|effective|effect|beginning|commencing|starting|ending|ended) )on|(?:no|not) later than|on or (?:before|prior to)) ${DATE}`,
     String.raw`\b(?:within|net|(?:at least|not less than)(?= ${UNIT} (?:prior|before|in advance|advance))) ${UNIT}(?: (?:after|of|from|following|before|prior to|in advance of)\b${REST})?`,
     String.raw`\b(?:(?:no|not|in no event) later than|on or (?:before|prior to)|by the (?:end|last|first|\d+\w\w|\w+th)\b)${REST}`,
   ].join('|'),
@@ -94,7 +94,12 @@ export function deadlineOf(text: string, places: readonly Range[], conditions: r
       !/^(?:at least|not less)/i.test(words) &&
       !/^ (?:before|prior|in advance)/i.test(words.slice(length.end));
     const dueOn = length ? null : (findDates(words).find((date) => date.start < 22)?.value ?? null);
-    return { start, end: start + words.length, within: isAllowed ? length.value : null, dueOn };
+    return { start, end: start + words.length, within: isAllowed ? length.value : hoursIn(words), dueOn };
   }
   return undefined;
+}
+
+function hoursIn(deadline: string): string | null {
+  const hours = /^within [\w -]*?\(?(\d+)\)? hours/i.exec(deadline)?.[1];
+  return hours ? `PT${hours}H` : null;
 }
