@@ -26,7 +26,9 @@ export function lineagesOf(all: readonly Kin[], links: ReadonlyMap<string, Link[
   for (const [id, own] of links)
     for (const { to } of own) {
       const [smaller, larger] = sortBy([groups.get(id)!, groups.get(to)!], 'length') as [Kin[], Kin[]];
-      if (smaller !== larger) for (const kin of smaller) groups.set(kin.id, (larger.push(kin), larger));
+      if (smaller === larger) continue;
+      larger.push(...smaller);
+      for (const kin of smaller) groups.set(kin.id, larger);
     }
   return [...new Set(groups.values())].map((group) => {
     const [copies, originals] = partition(
@@ -42,13 +44,10 @@ export function lineagesOf(all: readonly Kin[], links: ReadonlyMap<string, Link[
       members,
       copies,
       follows: new Map(
-        members.flatMap(
-          ({ id }) =>
-            links
-              .get(id)
-              ?.slice(0, 1)
-              .flatMap(({ to, basis }) => (basis[0] === LinkBasis.SAME_MASTER ? [] : [[id, to] as const])) ?? [],
-        ),
+        members.flatMap(({ id }) => {
+          const link = links.get(id)?.[0];
+          return link && link.basis[0] !== LinkBasis.SAME_MASTER ? [[id, link.to] as const] : [];
+        }),
       ),
       shape: digest([...members, ...copies].map(({ id }) => [id, links.get(id)?.[0]])),
     };

@@ -1,4 +1,5 @@
-import minBy from 'lodash/minBy';
+import difference from 'lodash/difference';
+import maxBy from 'lodash/maxBy';
 import sortBy from 'lodash/sortBy';
 import { FamilyRole, LinkBasis, standsAlone } from '../../graph/portfolioVocabulary';
 import { isBefore } from '../events/bounds';
@@ -27,22 +28,19 @@ export function linksOf(all: readonly Kin[]): Links {
 
   /** Two parties must agree unless the day does, so the party with the most contracts need not be looked through. */
   function candidatesFor(from: Kin, { date, companies }: Cited): Kin[] {
+    const own = from.parties.map(({ keys }) => keys);
+    const named = [...own, ...difference(companies, ...own).map((key) => [key])];
     const ofParties = sortBy(
-      [...from.parties, ...companies.map((key) => ({ keys: [key] }))].map(({ keys }) =>
-        keys.flatMap((key) => byParty.get(key) ?? []),
-      ),
+      named.map((keys) => keys.flatMap((key) => byParty.get(key) ?? [])),
       'length',
     );
     return sortBy([...new Set([...ofParties.slice(0, -1).flat(), ...(byDate.get(date ?? '') ?? [])])], 'id').filter(
-      (each) => each !== from,
+      ({ id }) => id !== (from.duplicateOf ?? from.id),
     );
   }
 
   const { links, targets }: Links = { links: new Map(), targets: new Map() };
   for (const kin of all) {
-    if (kin.duplicateOf && byId.has(kin.duplicateOf))
-      links.set(kin.id, [{ to: kin.duplicateOf, basis: [LinkBasis.COPY] }]);
-    if (kin.duplicateOf) continue;
     const [direct, siblings]: [Link[], Link[]] = [[], []];
     for (const cited of kin.isTemplate ? [] : kin.cited) {
       const candidates = candidatesFor(kin, cited);
@@ -52,7 +50,9 @@ export function linksOf(all: readonly Kin[]): Links {
       else if (cited.isMaster && cited.date) siblings.push(...siblingsBy(kin, cited, candidates));
     }
     const said = byId.get(kin.saidLink ?? '');
-    if (kin.saidLink === undefined) links.set(kin.id, [...direct, ...siblings]);
+    if (kin.duplicateOf)
+      links.set(kin.id, byId.has(kin.duplicateOf) ? [{ to: kin.duplicateOf, basis: [LinkBasis.COPY] }] : []);
+    else if (kin.saidLink === undefined) links.set(kin.id, [...direct, ...siblings]);
     else if (said) {
       const to = said.duplicateOf ?? said.id;
       links.set(kin.id, [{ to, basis: [LinkBasis.CORRECTED] }]);
@@ -78,7 +78,7 @@ function meantBy(from: Kin, cited: Cited, candidates: Kin[]): Link | undefined {
     const fit = fitOf(from, cited, other, other.title, datesOf(other));
     return fit && (!isLater || fit.basis.includes(LinkBasis.DATE)) ? [{ ...fit, other }] : [];
   });
-  const best = minBy(fitting, ({ score }) => -score);
+  const best = maxBy(fitting, 'score');
   const sign = ({ agreementDate, parties }: Kin): string =>
     `${agreementDate} ${parties
       .map(({ keys }) => keys[1])

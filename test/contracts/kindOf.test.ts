@@ -24,3 +24,11 @@ test('a report may open in legal words, or quote a contract', async () => {
   expect(await kindGiven(0.9, 0.01, 0.01, 0.01, 0.01)).toBe('REPORT');
   expect(await kindGiven(0.01, 0.01, 0.999, 0.01, 0.01)).toBe('REPORT');
 });
+
+test.each([
+  ['Dear Ms Rusk,\n\nYour pay under the Employment Agreement dated 1 May 2020 rises by 3%.', 'CONTRACT'],
+  ['SCHEDULE 2\nto the Supply Agreement dated 1 May 2020\n\nCartons £4\nPallets £9', 'CONTRACT'],
+  ['Dear readers,\n\nCocoa rose by 3% today.', 'REPORT'],
+])('a short paper that the classifier takes for a report: %j is a %s', async (text, kind) => {
+  expect(await kindOf(text, async () => ({ label: 'REPORT', confidence: 0.99 }))).toBe(kind);
+});

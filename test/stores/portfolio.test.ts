@@ -144,6 +144,37 @@ describe('families', () => {
     });
   });
 
+  test('letters and notices renew a contract or end it, and a copy cites what its original does', async () => {
+    const lease = (tenant: string) =>
+      `EQUIPMENT LEASE AGREEMENT\n\nThis Equipment Lease Agreement is made on March 1, 2021 between Orlo Plant Hire LLC (the "Lessor") and ${tenant} (the "Lessee").\n\n1. Rent. The Lessee shall pay the rent monthly.\n\n2. Term. This Agreement shall expire on February 29, 2024. The Lessee may renew this Agreement for two years by written notice.\n`;
+    const renewal =
+      'NOTICE OF RENEWAL\n\nNovember 1, 2023\n\nUnder the Equipment Lease Agreement dated March 1, 2021 between Orlo Plant Hire LLC and Brisk Paving Inc., Brisk Paving Inc. hereby exercises its option to renew the Agreement for a term ending February 28, 2026.\n';
+    const more = {
+      'brisk.txt': lease('Brisk Paving Inc.'),
+      'renewal.txt': renewal,
+      'renewal-copy.txt': renewal,
+      'quay.txt': lease('Quayside Marine Corp.'),
+      'leaving.txt':
+        'Quayside Marine Corp.\n\nJune 2, 2022\n\nOrlo Plant Hire LLC\n\nRe: Termination of Equipment Lease Agreement\n\nDear Sirs,\n\nPlease take this letter as our notice of termination of the Equipment Lease Agreement dated March 1, 2021. The termination will be effective September 30, 2022.\n\nSincerely,\nQuayside Marine Corp.\n',
+      'parting.txt':
+        'SEPARATION AGREEMENT\n\nThis Separation Agreement is made on July 5, 2023 between Pell Tools, Inc. (the "Company") and Omar Rusk (the "Employee").\n\n1. The Employment Agreement dated May 1, 2020 is terminated as of July 31, 2023.\n\n2. The Employee releases the Company from all claims.\n',
+    };
+    await withMore(more, async () => {
+      const { families, contracts } = await graph.ask(`{
+        families(first: 50) { nodes { master { source } term { endsOn terminatedOn } } }
+        contracts(where: { source: { contains: "renewal" } }) { nodes { citedAgreements { target { source } } } } }`);
+      expect(Object.fromEntries(families.nodes.map(({ master, term }) => [nameOf(master), term]))).toMatchObject({
+        brisk: { endsOn: '2026-02-28', terminatedOn: null },
+        quay: { endsOn: '2024-02-29', terminatedOn: '2022-09-30' },
+        omar: { terminatedOn: '2023-07-31' },
+      });
+      expect(contracts.nodes.map(({ citedAgreements }) => nameOf(citedAgreements[0].target))).toEqual([
+        'brisk',
+        'brisk',
+      ]);
+    });
+  });
+
   test('a restatement starts afresh', async () => {
     const text = `AMENDED AND RESTATED HAULAGE SERVICES AGREEMENT\n\nThis Agreement is made on 1 July 2024 between ${TARNSIDE}. It amends and restates the Haulage Services Agreement dated 1 April 2016.\n\n1. The Carrier shall collect the goods weekly.\n\n2. This Agreement shall expire on 30 June 2030.\n`;
     await withMore({ 'restated.txt': text }, async () => {
