@@ -14,10 +14,17 @@ const CITED = ['id', 'contract', 'start', 'title', 'date', 'isMaster', 'companie
 
 export type Cited = Pick<Node<'CitedAgreement'>, (typeof CITED)[number]>;
 
+export interface Signatory {
+  /** Its party's id, and its name without what may be spelt in two ways. */
+  keys: [string, string];
+  isPerson: boolean;
+  /** What tells a person from a relative: how the first and middle names begin, and "Jr.". */
+  traits: string[];
+}
+
 /** A contract, with all by which its family is found. */
 export interface Kin extends Pick<Node<'Contract'>, (typeof OWN)[number]> {
-  /** Each has the keys by which it is known: its party's id, and its name without what may be spelt in two ways. */
-  parties: { keys: string[]; isPerson: boolean }[];
+  parties: Signatory[];
   cited: Cited[];
   /** The contract that a user linked it to, or null for none. */
   saidLink?: string | null;
@@ -42,10 +49,14 @@ export async function kinIn(store: Store): Promise<Kin[]> {
           all.some((each) => each.definedName !== null || each.role !== null) ||
           contract.familyRole === FamilyRole.AGREEMENT,
       )
-      .map(({ party, partyKey, value, isPerson }) => ({
-        keys: [party!, partyKey! + (isPerson ? parseName(value!, true).traits[0]!.charAt(0) : '')],
-        isPerson: isPerson!,
-      })),
+      .map(({ party, partyKey, value, isPerson }): Signatory => {
+        const [first = '', middle = '', generation = ''] = isPerson ? parseName(value!, true).traits : [];
+        return {
+          keys: [party!, partyKey! + first.charAt(0)],
+          isPerson: isPerson!,
+          traits: [first.slice(0, 2), middle.charAt(0), generation],
+        };
+      }),
     cited: sortBy(cited[contract.id], 'start'),
     saidLink: said.get(contract.id),
   }));

@@ -1,5 +1,5 @@
 import { FamilyRole, LinkBasis } from '../../graph/portfolioVocabulary';
-import type { Cited, Kin } from './Kin';
+import type { Cited, Kin, Signatory } from './Kin';
 import { numberIn, titleLikeness, titleWords } from './titles';
 
 export interface Fit {
@@ -53,12 +53,18 @@ export function fitOf(
 /** A company signs many contracts with one title on one day, so where there is a person, it must be the same person. */
 function partyFit(a: Kin, b: Kin, companies: readonly string[]): 'same' | 'some' | 'unknown' | 'other' {
   if (a.parties.length + companies.length === 0 || b.parties.length === 0) return 'unknown';
-  const ours = new Set([...a.parties.flatMap(({ keys }) => keys), ...companies]);
-  const shared = b.parties.filter(({ keys }) => keys.some((key) => ours.has(key)));
+  const shared = b.parties.filter(
+    (theirs) => companies.includes(theirs.keys[1]) || a.parties.some((ours) => mayBeOne(ours, theirs)),
+  );
   const sharesPerson = shared.some(({ isPerson }) => isPerson);
   if (shared.length === 0 || (!sharesPerson && [...a.parties, ...b.parties].some(({ isPerson }) => isPerson)))
     return 'other';
   const fewest = Math.min(a.parties.length, b.parties.length);
   if (shared.length >= 2) return 'same';
   return sharesPerson || fewest <= 1 ? 'some' : 'other';
+}
+
+function mayBeOne(a: Signatory, b: Signatory): boolean {
+  const agree = a.traits.every((trait, i) => trait.startsWith(b.traits[i]!) || b.traits[i]!.startsWith(trait));
+  return a.keys[0] === b.keys[0] || (a.keys[1] === b.keys[1] && agree);
 }

@@ -41,6 +41,16 @@ test.each([
   ],
   [`${FIRST} Customer may extend the term twice, each time for one year.`, 'option, P12M, 2 times', undefined],
   [`${FIRST} This Agreement may be renewed by mutual written agreement of the parties.`, 'by agreement', undefined],
+  [
+    `${FIRST} A Force Majeure Event shall entitle the other party to extend the Term for six months.`,
+    undefined,
+    undefined,
+  ],
+  [
+    `"Contract Year" means the period commencing on the Effective Date and ending on December 31, 2020. ${FIRST}`,
+    undefined,
+    undefined,
+  ],
   [`${FIRST} This Agreement shall not renew automatically.`, undefined, undefined],
   [
     "This Agreement shall continue for a minimum period of 24 months and thereafter until terminated by either party on 90 days' written notice.",

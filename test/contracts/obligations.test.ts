@@ -34,6 +34,11 @@ test.each([
     'The Supplier shall supply such goods as the Buyer may order.',
     ['The Supplier MUST supply such goods as the Buyer may order'],
   ],
+  [
+    'The Buyer, the Agent and the Supplier shall meet.',
+    ['The Buyer MUST meet', 'the Agent MUST meet', 'the Supplier MUST meet'],
+  ],
+  ['On notice to the Agent, the Buyer and the Supplier shall meet.', ['the Buyer MUST meet', 'the Supplier MUST meet']],
   ['If the Buyer shall fail to pay, the Supplier may stop work.', ['the Supplier MAY stop work']],
   [
     'The Supplier shall require any successor to assume and agree to perform it.',
@@ -90,9 +95,40 @@ test.each([
   ['The Buyer shall pay no later than March 1, 2025.', 'no later than March 1, 2025', null, '2025-03-01'],
   ['The Buyer shall pay within five business days.', 'within five business days', null, null],
   ['The Buyer shall pay by the fifth day of each month.', 'by the fifth day of each month', null, null],
+  [
+    'The Buyer shall pay soon, but in no event more than 9 days after delivery.',
+    'in no event more than 9 days after delivery',
+    'P9D',
+    null,
+  ],
+  [
+    'The Buyer shall order not later than 10:00 a.m., Ohio time, on the Order Date.',
+    'not later than 10:00 a.m., Ohio time, on the Order Date',
+    null,
+    null,
+  ],
+  ['At or prior to the Closing, the Buyer shall pay.', 'At or prior to the Closing', null, null],
+  [
+    'The Buyer shall, prior to the expiration of the Term, return the moulds.',
+    'prior to the expiration of the Term',
+    null,
+    null,
+  ],
+  ['The Buyer shall pay on the first day of the next month.', 'on the first day of the next month', null, null],
+  ['The Buyer shall pay within 48 hours.', 'within 48 hours', 'PT48H', null],
+  ['The Buyer shall honour the lease entered into with the Supplier on May 6, 1994.', null, null, null],
+  ['The Supplier shall issue vouchers which expire no later than May 6, 2030.', null, null, null],
   ['The Supplier shall refund the price if the Buyer complains within 9 days.', null, null, null],
 ])('the deadline in: %s', (body, deadline, within, dueOn) => {
   expect(read(body)).toMatchObject([{ deadline, within, dueOn }]);
+});
+
+test('a deadline between two clauses belongs to the second', () => {
+  const found = read('The Supplier shall send a bill and within 15 days after receipt the Buyer shall pay it.');
+  expect(found.map(({ said, within }) => [said, within])).toEqual([
+    ['The Supplier MUST send a bill', null],
+    ['the Buyer MUST pay it', 'P15D'],
+  ]);
 });
 
 test.each([

@@ -175,6 +175,23 @@ describe('families', () => {
     });
   });
 
+  test("a relative's amendment stays out of the family", async () => {
+    const raise = (person: string) =>
+      `AMENDMENT TO EMPLOYMENT AGREEMENT\n\nThis Amendment is made on June 1, 2021 between Pell Tools, Inc. (the "Company") and ${person} (the "Employee"). It amends the Employment Agreement dated May 1, 2020.\n\n1. Section 1 is deleted.\n`;
+    const more = {
+      'father.txt': job('Michael Lloyd Crane', '$80,000 per year'),
+      'own.txt': raise('Mike L. Crane'),
+      'son.txt': raise('Michael E. Crane'),
+      'wife.txt': raise('Martha Crane'),
+    };
+    await withMore(more, async () => {
+      const { contracts } = await graph.ask(
+        '{ contracts(where: { source: { contains: "father" } }) { nodes { family { contracts { source } } } } }',
+      );
+      expect(contracts.nodes[0].family.contracts.map(nameOf)).toEqual(['father', 'own']);
+    });
+  });
+
   test('a restatement starts afresh', async () => {
     const text = `AMENDED AND RESTATED HAULAGE SERVICES AGREEMENT\n\nThis Agreement is made on 1 July 2024 between ${TARNSIDE}. It amends and restates the Haulage Services Agreement dated 1 April 2016.\n\n1. The Carrier shall collect the goods weekly.\n\n2. This Agreement shall expire on 30 June 2030.\n`;
     await withMore({ 'restated.txt': text }, async () => {

@@ -11,7 +11,8 @@ import type { Tagged } from './tags';
 import { findTerm } from './term';
 
 /** Other things than the contract that have an end. */
-const LAPSES = /\b(?:offer|commission)\b[^,.;]{0,40}\b(?:valid|open|expires?|lapses?)\b.{0,50}$/i;
+const LAPSES =
+  /\b(?:offer|commission)\b[^,.;]{0,40}\b(?:valid|open|expires?|lapses?)\b.{0,50}$|\b(?:quarter|year|month)["”] (?:shall )?means?\b/i;
 
 /** The agreement, effective and termination dates. */
 export function findContractDates(evidence: Evidence, amends: boolean): Found[] {

@@ -22,6 +22,10 @@ const ASIDE = 0.6;
 /** These deny a cap, or bound one sum and leave all other liability as it is. */
 const NO_CAP =
   /\bliability (?:\w+ ){0,6}(?:shall|will|is) (?:not|in no way) (?:be )?(?:limited|capped)\b|\beven if [^,;]{0,40}exceed|\brequired to contribute\b|\b(?:total|aggregate|maximum) (?:amount of )?liquidated damages\b/i;
+/** These put off a duty, and renew nothing. */
+const DELAYS = /\bforce majeure\b|\bextended by the (?:number of days|(?:length|duration|period) of (?:the|such))\b/i;
+const RENEWS_ITSELF =
+  /\b(?:agreement|term) (?:shall|will) (?:automatically (?:be )?renew(?:ed)?|(?:be )?renew(?:ed)? automatically) for\b/i;
 const [LONGEST, LONGEST_LIST] = [2500, 12];
 
 export function limitsIn(structure: Structure): Limiting[] {
@@ -33,6 +37,8 @@ export function limitsIn(structure: Structure): Limiting[] {
       const { from: start, text } = sentences[index]!;
       const chances = model()(limitFeatures(candidate));
       if (NO_CAP.test(candidate.words)) chances.cap *= 0.1;
+      if (DELAYS.test(candidate.words)) for (const limit of ['automatic', 'option'] as const) chances[limit] *= 0.1;
+      if (RENEWS_ITSELF.test(candidate.words)) chances.automatic = Math.max(chances.automatic, 0.6);
       if (candidate.class === LineClass.RECITAL || paragraphs[candidate.paragraph]!.inSchedule)
         for (const limit of Object.keys(chances) as Limit[]) chances[limit] *= ASIDE;
       const list = /[:;](?:\s+(?:and|or))?$/.test(text) ? sentences.slice(index + 1, index + LONGEST_LIST) : [];

@@ -3,7 +3,7 @@ import { findDurations } from '../../text/durations';
 import type { Range } from '../../text/Range';
 
 /** A clause, which may have commas of its own. */
-const IF = String.raw`if(?! any(?:[,.;)]|$)| applicable| not\b,| no such)|in the event|in case|unless|so long as|as long as|to the extent|on condition that|provided(?:,? (?:however|always),?)? that|except (?:as|for|with|in|where|to|when|if)`;
+const IF = String.raw`if(?! any(?:[,.;)]|$)| applicable| more than one,| not\b,| no such)|in the event|in case|unless|so long as|as long as|to the extent|on condition that|provided(?:,? (?:however|always),?)? that|except (?:as|for|with|in|where|to|when|if)`;
 /** A phrase, which ends at a comma. */
 const GIVEN = String.raw`subject to|(?:upon|at) (?:the )?(?:\S+ ){0,3}request|without (?:the |first |its |our )?(?:\S+ ){0,5}?(?:consent|approval|permission|authori[sz]ation)`;
 const OPENS = new RegExp(
@@ -18,14 +18,22 @@ const NEW_START = /^.*(?:;|\b(?:provided(?:,? \w+,?)?|except) that\b)/is;
 const REST = String.raw`(?:(?! (?:and|or|but|unless|if|provided|to|by|in accordance|at|for) (?!\(|the (?:end|date|expir))|[,;]|[.:]$).){1,120}`;
 const UNIT = String.raw`(?:(?:[\w[\]*()~-]+ ){1,6}?(?:[Dd]ays?|months?|weeks?|years?|hours)\b['’]?|\[[\s*.]+\])`;
 const DATE = String.raw`(?:the )?(?:\w+ (?:day of )?)?[A-Z]\w+ (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}`;
+const HOUR = String.raw`(?: (?:\d[\d:]* ?(?:[ap]\.?m\.?|noon)|noon|the close of business)(?:,? (?:~+|(?:[\w.,]+ ){1,3}time),?)?)?`;
+/** After these, "on 4 July 2025" dates something else. */
+const DATES_ANOTHER = String.raw`\b(?:dated|effective|effect|beginning|commencing|starting|ending|ended) |\b(?:entered into|(?<!\bbe )(?:executed|signed|granted|issued|filed|adopted))\b[^,;]{0,80}`;
 const DEADLINE = new RegExp(
   [
-    String.raw`\b(?:by|before|(?<!\b(?:dated|effective|effect|beginning|commencing|starting|ending|ended) )on|(?:no|not) later than|on or (?:before|prior to)) ${DATE}`,
-    String.raw`\b(?:within|net|(?:at least|not less than)(?= ${UNIT} (?:prior|before|in advance|advance))) ${UNIT}(?: (?:after|of|from|following|before|prior to|in advance of)\b${REST})?`,
-    String.raw`\b(?:(?:no|not|in no event) later than|on or (?:before|prior to)|by the (?:end|last|first|\d+\w\w|\w+th)\b)${REST}`,
+    String.raw`\b(?:by|before|(?<!${DATES_ANOTHER})on|(?:no|not) later than|(?:on|at) or (?:before|prior to)) ${DATE}`,
+    String.raw`\b(?:within|net|in no event (?:longer|more) than(?= ${UNIT} (?:after|following))|(?:at least|not less than)(?= ${UNIT} (?:prior|before|in advance|advance))) ${UNIT}(?: (?:after|of|from|following|before|prior to|in advance of)\b${REST})?`,
+    String.raw`\b(?:(?:no|not|in no event) later than|(?:on|at) or (?:before|prior to)|by the (?:end|last|first|\d+\w\w|\w+th)\b)${HOUR}(?:${REST})?(?<!than|before|prior to)`,
+    String.raw`\b(?<!${DATES_ANOTHER})on the (?:first|last|\d+\w\w|\w+th) (?:business |payroll )?(?:day|date) (?:of|after|following)${REST}`,
+    String.raw`(?<=^ ?|, )(?:prior to|before) the (?:expir\w+|end|(?:\w+ ){1,3}Date)\b(?:${REST})?`,
   ].join('|'),
   'i',
 );
+
+/** "Letters of credit which expire no later than ..." has no deadline for issuing them. */
+const IN_RELATIVE = /\b(?:which|that) (?!shall|will|must)\w+ $/;
 
 /** The part of a sentence before a subject that may hold its conditions. A second act shares those of the first. */
 export function preludeOf(
@@ -76,6 +84,7 @@ export function deadlineOf(text: string, places: readonly Range[], conditions: r
     const found = DEADLINE.exec(text.slice(place.start, place.end));
     if (
       !found ||
+      IN_RELATIVE.test(text.slice(place.start, place.start + found.index)) ||
       (place !== places[0] && /\b(?:shall|will)\b/i.test(text.slice(place.start, place.start + found.index)))
     )
       continue;
@@ -90,7 +99,7 @@ export function deadlineOf(text: string, places: readonly Range[], conditions: r
       : findDurations(words);
     const isAllowed =
       length &&
-      length.start < 20 &&
+      length.start < 26 &&
       !/^(?:at least|not less)/i.test(words) &&
       !/^ (?:before|prior|in advance)/i.test(words.slice(length.end));
     const dueOn = length ? null : (findDates(words).find((date) => date.start < 22)?.value ?? null);

@@ -27,7 +27,7 @@ const FRAMES: readonly (readonly [RegExp, Modality | null, Modality | null])[] =
   [/^ (?:have )?no (?:\w+ )?(?:right|authority|power)(?: or \w+)? to\b/i, Modality.MUST_NOT, null],
   [/^ (?:refrain from|(?:be )?prohibited from)\b/i, Modality.MUST_NOT, null],
   [
-    /^(?= (?:receive|(?:continue to )?participate in (?:all|any|the [\w' ]{0,40}(?:plan|program))|be (?:paid|reimbursed|granted|provided|awarded|given|indemnified)|have (?:\w+ )?(?:\(\d+\) )?(?:\w+ )?days)\b)/i,
+    /^(?= (?:receive|(?:continue to )?participate in (?:all|any|the [\w' ]{0,40}(?:plan|program|arrangement))|be (?:paid|reimbursed|granted|provided|awarded|given|indemnified)|have (?:\w+ )?(?:\(\d+\) )?(?:\w+ )?days)\b)/i,
     Modality.MAY,
     null,
   ],

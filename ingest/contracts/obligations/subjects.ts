@@ -20,14 +20,15 @@ const TAIL = [
 const MAIN =
   /(?:^|[,;:.~—-]|\(\w{1,4}\)|\b(?:then|but|however|thereafter|otherwise|provided(?:,? \w+,?)? that|except that|(?:agree[sd]?|covenants?|undertakes?|understood)(?: and \w+)?(?: with \w+(?: \w+)?)?,? that))\W{0,2}$/i;
 /** An opening phrase that lacks its comma. */
-const PHRASE = /\b(?:case|event|term|period|time|agreement|date|hereof|hereunder|thereof|reason|request|notice) $/i;
+const PHRASE =
+  /\b(?:case|event|term|period|time|agreement|date|hereof|hereunder|thereof|reason|request|notice|receipt|demand) $/i;
 export const SUBORDINATE = /\b(?:if|unless|until|in the event|in case|should|when|where|whether|to the extent)\b/i;
 /** The second of two names in a phrase. */
 const LISTED = /\b(?:as|between|among) (?:the )?\p{Lu}\w+ (?:and|or) $/u;
 const PRONOUN = /^(?:it|he|she)$/i;
 
 const BEFORE_MODAL = new RegExp(
-  `(?:(?:[Nn]either|[Bb]oth|[Ee]ither|[Ee]ach of) )??(?<first>${ACTOR})(?: (?:and|or|nor) (?<second>${ACTOR}))?(?:${TAIL}){0,4} $`,
+  `(?:(?:[Nn]either|[Bb]oth|[Ee]ither|[Ee]ach of) )??(?<first>${ACTOR})(?<others>(?:, ${ACTOR}){0,5},? (?:and|or|nor) ${ACTOR})?(?:${TAIL}){0,4} $`,
   'uy',
 );
 const [ANYWHERE, NEXT] = [new RegExp(ACTOR, 'gu'), new RegExp(ACTOR, 'uy')];
@@ -42,9 +43,10 @@ export class Subjects {
     for (let start = Math.max(from, to - REACH); start < to; start++) {
       if (start > 0 && !' "“'.includes(text[start - 1]!)) continue;
       BEFORE_MODAL.lastIndex = start;
-      const { first, second } = BEFORE_MODAL.exec(head)?.groups ?? {};
+      const { first, others = '' } = BEFORE_MODAL.exec(head)?.groups ?? {};
       if (!first || !this.isActor(first) || !opensMain(head, start, hasMain)) continue;
-      const names = second && this.isActor(second) ? [first, second] : [first];
+      // In "on notice to the Agent, the Buyer and the Seller shall", the Agent is no subject: it opens no main clause.
+      const names = [first, ...(others.match(ANYWHERE) ?? []).filter(this.isActor)];
       return { start, end: to, names: names.flatMap((name) => this.meantBy(name, head.slice(0, start)) ?? []) };
     }
     return undefined;
