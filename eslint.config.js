@@ -1,5 +1,6 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
+const hooks = require('eslint-plugin-react-hooks');
 const ts = require('typescript-eslint');
 
 /** A folder may import only from those after it. The last two import nothing of ours. */
@@ -20,7 +21,7 @@ function boundary(folder, forbidden) {
 }
 
 module.exports = defineConfig(
-  { ignores: ['dist', '.cache', 'training/work'] },
+  { ignores: ['dist', '.cache', 'training/work', 'web/api/operations.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],
@@ -42,4 +43,18 @@ module.exports = defineConfig(
     boundary(folder, [...LAYERS.slice(0, i), ...OUTSIDE, ...(folder === 'inference' ? ['graph'] : [])]),
   ),
   boundary('web', LAYERS),
+  {
+    files: ['web/**'],
+    extends: [hooks.configs['recommended-latest']],
+    rules: {
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(inner|outer)HTML$/], JSXIdentifier[name=dangerouslySetInnerHTML]',
+          message: 'Text is never markup.',
+        },
+      ],
+    },
+  },
 );

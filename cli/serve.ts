@@ -13,7 +13,7 @@ export async function serveCommand({ db, host, port }: ServeOptions): Promise<vo
     if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) {
       console.error(`Warning: Clausal has no login. Anyone who can reach ${host} can read and change the graph.`);
     }
-    console.log(`Playground: ${server.url}/playground\nGraphQL:    ${server.url}/graphql`);
+    console.log(`Workspace:  ${server.url}/\nPlayground: ${server.url}/playground\nGraphQL:    ${server.url}/graphql`);
     await stopped;
     await server.close();
   });

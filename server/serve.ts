@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
@@ -8,6 +7,7 @@ import { eq } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import { MOST_BODY_BYTES } from './limits';
 import { openApi, type Api } from './openApi';
+import { pages } from './pages';
 import { Refusal } from './Refusal';
 import { sameOrigin } from './sameOrigin';
 import { upload } from './upload';
@@ -22,8 +22,6 @@ export interface Server {
   /** Leaves the store open. */
   close: () => Promise<void>;
 }
-
-const WEB = join(dirname(require.resolve('clausal/package.json')), 'dist', 'web');
 
 export async function serve(store: Store, location: string, { host, port }: Address): Promise<Server> {
   const api = await openApi(store, location);
@@ -77,9 +75,7 @@ function routes(api: Api, store: Store, host: string): Express {
       await store.count('Job', eq('open', true));
       response.json({ status: 'ok' });
     })
-    .get('/', (_request, response) => response.redirect('/playground'))
-    .get('/playground', (_request, response) => response.sendFile('playground.html', { root: WEB }))
-    .use('/assets', express.static(WEB))
+    .use(pages())
     .use(asJson);
 }
 

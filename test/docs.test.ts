@@ -105,7 +105,7 @@ test('the docs name every extension that is read', () => {
   expect(extensions.filter((extension) => !page('docs/formats.md').includes(`\`.${extension}\``))).toEqual([]);
 });
 
-test.each(readdirSync(join(ROOT, 'web/queries')))("the playground's %s has an answer", async (name) => {
-  const [answer]: any[] = Object.values(await graph.ask(page(`web/queries/${name}`)));
+test.each(readdirSync(join(ROOT, 'web/playground/queries')))("the playground's %s has an answer", async (name) => {
+  const [answer]: any[] = Object.values(await graph.ask(page(`web/playground/queries/${name}`)));
   expect((answer.nodes ?? answer.rarestClauses ?? answer).length).toBeGreaterThan(0);
 });

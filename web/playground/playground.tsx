@@ -18,7 +18,9 @@ import structure from './queries/structure.graphql';
 Object.assign(globalThis, {
   MonacoEnvironment: {
     getWorker: (_id: string, label: string): Worker =>
-      new Worker(`/assets/${label === 'json' || label === 'graphql' ? label : 'editor'}.worker.js`, { type: 'module' }),
+      new Worker(`/assets/playground/${label === 'json' || label === 'graphql' ? label : 'editor'}.worker.js`, {
+        type: 'module',
+      }),
   },
 });
 

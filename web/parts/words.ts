@@ -1,0 +1,28 @@
+import upperFirst from 'lodash/upperFirst';
+
+const NUMBER = new Intl.NumberFormat('en');
+
+export function count(number: number): string {
+  return NUMBER.format(number);
+}
+
+export function counted(number: number, one: string, several = `${one}s`): string {
+  return `${count(number)} ${number === 1 ? one : several}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** An enum's value as it is said: IN_FORCE is "In force". */
+export function said(value: string): string {
+  return upperFirst(value.toLowerCase().replaceAll('_', ' '));
+}
+
+export function fileName(source: string): string {
+  return source.split(/[\\/]/).at(-1) || source;
+}
+
+export function nameOf({ title, source }: { title: string | null; source: string }): string {
+  return title ?? fileName(source);
+}
