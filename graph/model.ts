@@ -11,6 +11,7 @@ import { boolean, bytes, edge, float, integer, integers, oneOf, optional, text, 
 import type { Property } from './properties';
 import type {
   CorrectionKind,
+  Decision,
   DeviationBasis,
   ElementStatus,
   TypeSource,
@@ -26,7 +27,7 @@ import type {
 } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 5;
+export const FORMAT_VERSION = 6;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
@@ -150,6 +151,8 @@ const NODES = {
     contractCount: optional(integer),
     panelSize: optional(integer),
     knee: optional(float),
+    /** The likelihoods that the knee was found in, thinned out. */
+    curve: optional(integers),
     panel: optional(text),
   },
   Part: {
@@ -331,6 +334,19 @@ const NODES = {
     /** JSON. */
     said: text,
   },
+  /** A reviewer's decision on a clause. It outlives each reading of its contract, and is placed anew in the next. */
+  Verdict: {
+    contract: text,
+    clause: optional(edge('JUDGES', 'Clause')),
+    decision: oneOf<Decision>(),
+    note: optional(text),
+    made: text,
+    /** The clause as it was judged. */
+    wording: text,
+    citation: optional(text),
+    start: integer,
+    outdated: boolean,
+  },
 
   Report: {
     ...document,
@@ -428,6 +444,8 @@ const NODES = {
   Job: {
     status: oneOf<JobStatus>(),
     open: boolean,
+    /** Null in a job from before format 5. */
+    removes: optional(boolean),
     submitted: float,
     total: integer,
     /** JSON. Erased when the job ends, so that no text outlives its document here. */
@@ -465,10 +483,11 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Obligation: [['contract', 'position', 'clause']],
   Party: [['name'], ['key']],
   Correction: [['contract'], ['kind']],
+  Verdict: [['contract']],
   Participant: [['partyKey']],
   Event: [['reportCount']],
   Stale: [['topic']],
-  Job: [['open']],
+  Job: [['open'], ['submitted']],
 };
 
 /** The labels whose `terms` property can be searched by keyword. */

@@ -67,6 +67,11 @@ export enum CorrectionKind {
   REJECT_RELATION = 'REJECT_RELATION',
 }
 
+export enum Decision {
+  ACCEPTED = 'ACCEPTED',
+  FLAGGED = 'FLAGGED',
+}
+
 export enum JobStatus {
   QUEUED = 'QUEUED',
   RUNNING = 'RUNNING',

@@ -14,6 +14,7 @@ export async function removeDocuments(store: Store, models: Comparing, ids: stri
       held.write([
         ...(await removalOf(held, some)),
         deleteWhere('Correction', or(isIn('contract', some), isIn('report', some))),
+        deleteWhere('Verdict', isIn('contract', some)),
       ]),
     );
   await relate(store, models);

@@ -7,10 +7,11 @@ import { markStale } from '../corpus/Stage';
 import { isExample } from '../corpus/types/matchTypes';
 import { create, upsert } from '../graph/changes';
 import { and, isIn, type Filter } from '../graph/filter';
-import { getMany } from '../graph/lookup';
+import { getMany, neighbours } from '../graph/lookup';
 import type { DocumentLabel, Label, Node } from '../graph/model';
 import type { Change, Store } from '../graph/Store';
 import type { Analysis, DocumentNode } from './Analysis';
+import { placeVerdicts } from './placeVerdicts';
 
 /** An edge's target comes before the node that holds the edge. */
 const ORDER = [
@@ -41,6 +42,8 @@ const ORDER = [
   'Signal',
 ] as const;
 
+const idOf = (analysis: Analysis): string => analysis.Content![0]!.id;
+
 export interface Move {
   label: DocumentLabel;
   stored: DocumentNode;
@@ -58,7 +61,6 @@ export async function writeDocuments(
 ): Promise<void> {
   if (analyses.length + moves.length === 0) return;
   await asWriter(store, async (held) => {
-    const idOf = (analysis: Analysis): string => analysis.Content![0]!.id;
     const passing =
       onlyOver &&
       (await held.find(onlyOver.label, { where: and(isIn('id', analyses.map(idOf)), onlyOver.where), select: ['id'] }));
@@ -67,6 +69,7 @@ export async function writeDocuments(
       ...(await removalOf(held, wanted.map(idOf))),
       ...additionOf(wanted),
       ...(await restatements(held, wanted)),
+      await verdictsPlaced(held, wanted),
       await moved(held, 'Contract', moves),
       await moved(held, 'Report', moves),
     ]);
@@ -109,6 +112,17 @@ async function restatements(store: Store, analyses: Analysis[]): Promise<Change[
   const contracts = new Map(analyses.flatMap((each) => each.Contract?.map(({ id }) => [id, each] as const) ?? []));
   const corrections = groupBy(await correctionsWhere(store, isIn('contract', contracts.keys())), 'contract');
   return Object.entries(corrections).flatMap(([id, own]) => restatement(contracts.get(id) as Correctable, own));
+}
+
+async function verdictsPlaced(store: Store, analyses: Analysis[]): Promise<Change> {
+  const verdicts = groupBy(await neighbours(store, 'Verdict', 'contract', analyses.map(idOf)), 'contract');
+  return upsert(
+    'Verdict',
+    analyses.flatMap((each) => {
+      const own = verdicts[idOf(each)];
+      return own ? placeVerdicts(own, each.Clause ?? [], each.Sentence ?? []) : [];
+    }),
+  );
 }
 
 async function moved(store: Store, label: DocumentLabel, moves: Move[]): Promise<Change> {

@@ -2,12 +2,14 @@ import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-g
 import type { Node } from '../graph/model';
 import type { Page } from '../questions/pages';
 import { rareClauses } from '../questions/rarity/rareClauses';
+import { surroundings } from '../questions/surroundings';
 import { ClauseConnection, PageArgs } from '../schema/connections';
 import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
 import { ContractFilter } from '../schema/filters';
-import { Clause, Sentence } from '../schema/passages';
+import { Clause, Sentence, Span } from '../schema/passages';
 import { CrossReference, Part } from '../schema/structure';
+import { Standing } from '../schema/verdicts';
 import type { Context } from './Context';
 import { toFilter } from './toFilter';
 
@@ -24,10 +26,26 @@ export class ClauseResolver {
     @Arg('contract', () => ID, { nullable: true, description: 'Only this contract.' }) contract: string | null,
     @Arg('where', () => ContractFilter, { nullable: true, description: 'Only the contracts that pass.' })
     where: ContractFilter | null,
+    @Arg('standing', () => Standing, { nullable: true, description: 'Only the accepted, the flagged or the unjudged.' })
+    standing: Standing | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<'Clause'>>> {
-    return rareClauses(store, { ...args, contractType, contract, where: toFilter(where) });
+    return rareClauses(store, { ...args, contractType, contract, standing, where: toFilter(where) });
+  }
+
+  @Query(() => Clause, { nullable: true, description: 'A clause, by its id.' })
+  clause(
+    @Arg('id', () => ID, { description: 'Its id.' }) id: string,
+    @Ctx() { load }: Context,
+  ): Promise<Node<'Clause'> | undefined> {
+    return load.maybe('Clause', id);
+  }
+
+  @FieldResolver(() => Span, { description: 'It, with a few lines of its contract on either side.' })
+  async surroundings(@Root() clause: Node<'Clause'>, @Ctx() { load }: Context): Promise<Span | undefined> {
+    const { text } = await load.one('Content', clause.contract);
+    return (await load.quoted(clause.contract, [surroundings(text, clause)]))[0];
   }
 
   @FieldResolver(() => Contract, { description: 'The contract that it is in.' })

@@ -1,4 +1,5 @@
-import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Float, Int, Query, Resolver, Root } from 'type-graphql';
+import { CURVE_STEPS, curveIn } from '../corpus/rarity/curve';
 import type { Node } from '../graph/model';
 import { contractTypes } from '../questions/contractTypes';
 import { CollectionArgs } from '../schema/connections';
@@ -23,5 +24,12 @@ export class ContractTypeResolver {
   @FieldResolver(() => Int, { description: 'Its contracts, in the collection if one was named. Copies count once.' })
   contractCount(@Root() { contractCount }: Node<'ContractType'>): number {
     return contractCount ?? 0;
+  }
+
+  @FieldResolver(() => [Float], {
+    description: `The likelihoods of its panel's sentences, in ${CURVE_STEPS} even steps from the lowest to the highest. The knee is where they bend.`,
+  })
+  curve(@Root() { curve }: Node<'ContractType'>): number[] {
+    return curveIn(curve);
   }
 }

@@ -1,11 +1,13 @@
-import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { isIn } from '../graph/filter';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { and, isIn } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
 import { isFailure } from '../ingest/Input';
 import { resultsOf, submit } from '../ingest/jobs/jobs';
 import { documentIds } from '../ingest/remove';
 import { BadQuestion } from '../questions/BadQuestion';
-import { listOf } from '../schema/cost';
+import { pageOf, type Page } from '../questions/pages';
+import { CursorArgs, JobConnection } from '../schema/connections';
+import { listOf, paged } from '../schema/cost';
 import { Document } from '../schema/documents';
 import { DocumentKind } from '../schema/enums';
 import { DocumentInput, Failure, Job } from '../schema/jobs';
@@ -59,6 +61,25 @@ export class JobResolver {
     @Ctx() { load }: Context,
   ): Promise<Node<'Job'> | undefined> {
     return load.maybe('Job', id);
+  }
+
+  @Query(() => JobConnection, { complexity: paged(), description: 'Jobs, the latest first.' })
+  jobs(@Args(() => CursorArgs) args: CursorArgs, @Ctx() { store }: Context): Promise<Page<Node<'Job'>>> {
+    return pageOf(
+      store,
+      'Job',
+      and(),
+      [
+        ['submitted', 'desc'],
+        ['id', 'asc'],
+      ],
+      args,
+    );
+  }
+
+  @FieldResolver(() => String, { description: 'When it was stored, as an ISO 8601 time.' })
+  submitted(@Root() { submitted }: Node<'Job'>): string {
+    return new Date(submitted).toISOString();
   }
 
   @FieldResolver(() => Int, { description: 'The documents that it has finished with, failures included.' })

@@ -57,6 +57,7 @@ import {
   CurrentValueResolver,
   TermResolver,
 } from './TermResolver';
+import { ClauseVerdictResolver, VerdictResolver } from './VerdictResolver';
 
 export const executableSchema = once((): GraphQLSchema =>
   buildSchemaSync({
@@ -71,6 +72,7 @@ export const executableSchema = once((): GraphQLSchema =>
       ClauseAlterationsResolver,
       ClauseObligationsResolver,
       ClauseResolver,
+      ClauseVerdictResolver,
       ContractAlterationsResolver,
       ContractCategoriesResolver,
       ContractCitationsResolver,
@@ -122,6 +124,7 @@ export const executableSchema = once((): GraphQLSchema =>
       SentenceTermsResolver,
       TermResolver,
       TermUseResolver,
+      VerdictResolver,
     ],
     validate: false,
     skipCheck: true,

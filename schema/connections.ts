@@ -6,9 +6,11 @@ import { Party } from './contractGroups';
 import { Group } from './counts';
 import { Contract, Report } from './documents';
 import { CitedAgreement, Family } from './families';
+import { Job } from './jobs';
 import { Obligation } from './obligations';
 import { Clause, Mention } from './passages';
 import { KeyDate } from './term';
+import { Verdict } from './verdicts';
 
 @ObjectType({ description: 'Where a page ends.' })
 class PageInfo {
@@ -49,6 +51,8 @@ export const CitedAgreementConnection = connectionOf(CitedAgreement);
 export const KeyDateConnection = connectionOf(KeyDate);
 export const ObligationConnection = connectionOf(Obligation);
 export const GroupConnection = connectionOf(Group);
+export const VerdictConnection = connectionOf(Verdict);
+export const JobConnection = connectionOf(Job);
 
 const COLLECTION = { nullable: true, description: 'Only what is in this collection.' };
 const FIRST = { nullable: true, defaultValue: USUAL_PAGE, description: `How many to give: ${LARGEST_PAGE} at most.` };

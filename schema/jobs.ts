@@ -49,6 +49,9 @@ export class Job {
   })
   total!: number;
 
+  @Field(() => Boolean, { nullable: true, description: 'It removes documents. Null in a job from before 0.5.' })
+  removes!: boolean | null;
+
   @Field(() => String, { nullable: true, description: 'Why it FAILED.' })
   error!: string | null;
 }

@@ -18,6 +18,7 @@ import { MOST_GROUPINGS } from '../questions/portfolio/counts';
 import { LONGEST_DRAFT } from '../questions/review/Draft';
 import { MOST_QUESTIONS } from '../questions/review/reviewOf';
 import { LONGEST_SEARCH } from '../questions/search/soughtAs';
+import { LONGEST_NOTE } from '../questions/verdicts';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
 import { MOST_NODES } from '../resolvers/Loaders';
 import { MOST_CONDITIONS } from '../resolvers/toFilter';
@@ -69,6 +70,7 @@ test('the docs state the limits in force', () => {
     MOST_CONDITIONS,
     LONGEST_VALUE,
     LONGEST_QUOTE,
+    LONGEST_NOTE,
     MOST_PARTIES,
     MOST_MERGED_EVENTS,
     MOST_OWN_COMPANIES,

@@ -10,6 +10,7 @@ import type { Store } from '../../graph/Store';
 import { inBatches } from '../inBatches';
 import type { Comparing, Stage } from '../Stage';
 import { assess, subjectsOf, type Assessment } from './assess';
+import { storedCurve } from './curve';
 import { kneeOf } from './knee';
 import { PEER_KEYS, type Peer } from './panel';
 import { Peers } from './Peers';
@@ -38,9 +39,11 @@ async function scoreType(scoring: Scoring, name: string): Promise<void> {
   const assessed: Assessment[][] = [];
   if (type?.panel !== panel) for await (const batch of scoring.assessed(members)) assessed.push(batch);
   const likelihoods = assessed.flat().flatMap(({ scores }) => scores.map(({ likelihood }) => likelihood));
-  const knee = type?.panel === panel ? type.knee : kneeOf(likelihoods);
+  const { knee, curve } = type?.panel === panel ? type : { knee: kneeOf(likelihoods), curve: storedCurve(likelihoods) };
   const contractCount = new Set(peers.contracts.map(({ fingerprint }) => fingerprint)).size;
-  await store.write([upsert('ContractType', [{ id: name, contractCount, panelSize: members.length, panel, knee }])]);
+  await store.write([
+    upsert('ContractType', [{ id: name, contractCount, panelSize: members.length, panel, knee, curve }]),
+  ]);
 
   for (const batch of assessed) await store.write(await scoreChanges(store, batch, panel, knee));
   const done = new Set(assessed.length > 0 ? members : []);

@@ -30,6 +30,7 @@ export async function submit(store: Store, request: Request, ...alongside: Chang
     id: randomUUID(),
     status: JobStatus.QUEUED,
     open: true,
+    removes: 'remove' in request,
     submitted: performance.timeOrigin + performance.now(),
     total: ('remove' in request ? request.remove : 'files' in request ? request.files : request.uploads).length,
     request: JSON.stringify(request),

@@ -5,11 +5,13 @@ import type { Store } from '../../graph/Store';
 import { typeName } from '../../ingest/given';
 import type { InCollection } from '../collections';
 import { pageOf, type Page, type PageRequest } from '../pages';
+import { clausesStanding, type Standing } from '../verdicts';
 
 export interface RareClausesQuestion extends PageRequest, InCollection {
   contractType?: string | null;
   contract?: string | null;
   where?: Filter;
+  standing?: Standing | null;
 }
 
 /** Scored clauses, rarest first. What a contract only repeats of another in the list is left out, unless it is asked for by id. */
@@ -21,6 +23,7 @@ export async function rareClauses(store: Store, question: RareClausesQuestion): 
   const where = and(
     ofType,
     present('rarity'),
+    question.standing ? clausesStanding(question.standing) : undefined,
     chosen && leadsTo('Clause', 'contract', chosen),
     contract == null ? await unrepeated(store, ofType, chosen) : eq('contract', contract),
   );

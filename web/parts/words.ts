@@ -26,3 +26,7 @@ export function fileName(source: string): string {
 export function nameOf({ title, source }: { title: string | null; source: string }): string {
   return title ?? fileName(source);
 }
+
+export function timeOf(iso: string): string {
+  return new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
