@@ -1,5 +1,6 @@
 import type { Filter } from './filter';
 import type { Edge, Key, Label, Node, SearchableLabel } from './model';
+import type { Cell, Selection } from './Selection';
 
 /** Say 'nullsLast' of a property that `where` and the model do not keep from being null. No index then serves it. */
 export type Order<L extends Label> = readonly (readonly [Key<L>, 'asc' | 'desc', 'nullsLast'?])[];
@@ -59,6 +60,13 @@ export interface Store {
   withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]>;
   /** The ids of the sentences that best match some lower-case words, by the store's own stemming and BM25. */
   sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]>;
+  /** A selection's rows in batches, read as they are asked for. Call it on a snapshot: it may keep a connection busy. */
+  scan(selection: Selection): AsyncIterable<Cell[][]>;
+  /**
+   * A store for long reads, which is closed apart from this one. SQLite's sees the graph as it stands now.
+   * Neo4j has no such isolation, and shows each write as it is committed.
+   */
+  snapshot(): Promise<Store>;
   close(): Promise<void>;
 }
 

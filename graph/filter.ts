@@ -1,19 +1,20 @@
 import { edgeOf, type Edge, type Key, type Label } from './model';
+import type { Operand, Value } from './values';
 
 export type Scalar = string | number | boolean;
 export type Comparison = '=' | '<' | '<=' | '>' | '>=';
 
 /**
  * The one filter tree that each store compiles. It has two truth values: a test of a null property
- * is false, so its negation is true.
+ * is false, so its negation is true. Only a `Selection` can test values other than the node's own properties.
  */
 export type Filter =
   | { op: 'and' | 'or'; parts: Filter[] }
   | { op: 'not'; part: Filter }
-  | { op: Comparison; key: string; value: Scalar }
-  | { op: 'in'; key: string; values: readonly Scalar[] }
+  | { op: Comparison; key: Operand; value: Scalar | Value }
+  | { op: 'in'; key: Operand; values: readonly Scalar[] }
   | { op: 'contains'; key: string; value: string }
-  | { op: 'present'; key: string }
+  | { op: 'present'; key: Operand }
   | { op: 'to' | 'from'; edge: Edge; where: Filter };
 
 /** Parts that are undefined are left out. With no parts it is true. */
@@ -30,11 +31,11 @@ export function not(part: Filter): Filter {
   return { op: 'not', part };
 }
 
-export function compare(key: string, op: Comparison, value: Scalar): Filter {
+export function compare(key: Operand, op: Comparison, value: Scalar | Value): Filter {
   return { op, key, value };
 }
 
-export function eq(key: string, value: Scalar): Filter {
+export function eq(key: Operand, value: Scalar): Filter {
   return compare(key, '=', value);
 }
 
@@ -43,7 +44,7 @@ export function eqIfGiven(key: string, value: Scalar | null | undefined): Filter
   return value == null ? undefined : eq(key, value);
 }
 
-export function isIn(key: string, values: Iterable<Scalar>): Filter {
+export function isIn(key: Operand, values: Iterable<Scalar>): Filter {
   return { op: 'in', key, values: [...new Set(values)] };
 }
 
@@ -52,7 +53,7 @@ export function contains(key: string, value: string): Filter {
   return { op: 'contains', key, value: value.toLowerCase() };
 }
 
-export function present(key: string): Filter {
+export function present(key: Operand): Filter {
   return { op: 'present', key };
 }
 

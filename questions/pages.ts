@@ -1,4 +1,5 @@
-import { and, compare, eq, not, or, present, type Filter, type Scalar } from '../graph/filter';
+import { beyond } from '../graph/beyond';
+import { and, type Filter, type Scalar } from '../graph/filter';
 import { propertyOf, type Label, type Node } from '../graph/model';
 import type { Order, Store } from '../graph/Store';
 import { BadQuestion, within } from './BadQuestion';
@@ -83,18 +84,4 @@ function readCursor(cursor: string, types: string[]): SortValue[] {
     value === null ? types[i]!.endsWith('?') : types[i]!.startsWith(typeof value);
   if (Array.isArray(values) && values.length === types.length && values.every(fits)) return values as SortValue[];
   throw new BadQuestion('"after" is not a cursor of this list. Pass the endCursor of its previous page.');
-}
-
-/** The first bound is repeated outside the "or" so that an index can start there. */
-function beyond<L extends Label>([first, ...rest]: Order<L>, [value, ...values]: SortValue[]): Filter {
-  if (!first || value === undefined) return or();
-  const [key, direction, nullsLast] = first;
-  const isNull = not(present(key));
-  if (value === null) return and(isNull, beyond(rest, values));
-  const op = direction === 'asc' ? '>' : '<';
-  const later = and(
-    compare(key, `${op}=`, value),
-    or(compare(key, op, value), and(eq(key, value), beyond(rest, values))),
-  );
-  return nullsLast ? or(later, isNull) : later;
 }

@@ -2,8 +2,10 @@ import type { Driver } from 'neo4j-driver';
 import { isEmpty } from '../changes';
 import type { Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
+import { selectionCypher } from './selectionCypher';
 import { tallyCypher } from './tallyCypher';
 import { property, toCypher, type Parameters } from './toCypher';
 
@@ -65,6 +67,31 @@ export class Neo4jStore implements Store {
       parameters,
     );
     return rows.map(({ id }) => id);
+  }
+
+  async *scan(selection: Selection): AsyncIterable<Cell[][]> {
+    const parameters: Parameters = {};
+    const cypher = selectionCypher(selection, parameters);
+    const session = this.driver.session({
+      bookmarkManager: this.driver.executeQueryBookmarkManager,
+      defaultAccessMode: 'READ',
+      fetchSize: ROWS_A_BATCH,
+    });
+    try {
+      let batch: Cell[][] = [];
+      for await (const record of session.run(cypher, parameters)) {
+        if (batch.push(record.get(0) as Cell[]) < ROWS_A_BATCH) continue;
+        yield batch;
+        batch = [];
+      }
+      if (batch.length > 0) yield batch;
+    } finally {
+      await session.close();
+    }
+  }
+
+  snapshot(): Promise<Store> {
+    return Promise.resolve(Object.assign(Object.create(this) as Store, { close: () => Promise.resolve() }));
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Filter } from '../filter';
 import { propertyOf, type Label } from '../model';
+import type { Operand } from '../values';
 
 export type Parameters = Record<string, unknown>;
 
@@ -8,29 +9,35 @@ export function property(label: Label, key: string, node = 'n'): string {
   return `${node}.\`${key}\``;
 }
 
-/** Compiles a filter on the variable `node` to a WHERE condition, adding its values to `parameters`. */
-export function toCypher(label: Label, filter: Filter | undefined, parameters: Parameters, node = 'n'): string {
+export function bound(value: unknown, parameters: Parameters): string {
+  const name = `p${Object.keys(parameters).length}`;
+  parameters[name] = value;
+  return `$${name}`;
+}
+
+/**
+ * Compiles a filter on the variable `node` to a WHERE condition, adding its values to `parameters`.
+ * Its operands are a label's properties, or whatever a function makes of them.
+ */
+export function toCypher(on: Label | ((operand: Operand) => string), filter: Filter | undefined, parameters: Parameters, node = 'n'): string {
   if (!filter) return 'true';
-  const bind = (value: unknown): string => {
-    const name = `p${Object.keys(parameters).length}`;
-    parameters[name] = value;
-    return `$${name}`;
-  };
+  const bind = (value: unknown): string => bound(value, parameters);
+  const cypher = typeof on === 'string' ? (key: Operand): string => property(on, key as string, node) : on;
   const other = `${node}n`;
   switch (filter.op) {
     case 'and':
     case 'or': {
-      const parts = filter.parts.map((part) => toCypher(label, part, parameters, node));
+      const parts = filter.parts.map((part) => toCypher(on, part, parameters, node));
       return parts.length === 0 ? String(filter.op === 'and') : `(${parts.join(` ${filter.op} `)})`;
     }
     case 'not':
-      return `NOT coalesce(${toCypher(label, filter.part, parameters, node)}, false)`;
+      return `NOT coalesce(${toCypher(on, filter.part, parameters, node)}, false)`;
     case 'in':
-      return `${property(label, filter.key, node)} IN ${bind(filter.values)}`;
+      return `${cypher(filter.key)} IN ${bind(filter.values)}`;
     case 'contains':
-      return `toLower(${property(label, filter.key, node)}) CONTAINS ${bind(filter.value)}`;
+      return `toLower(${cypher(filter.key)}) CONTAINS ${bind(filter.value)}`;
     case 'present':
-      return `${property(label, filter.key, node)} IS NOT NULL`;
+      return `${cypher(filter.key)} IS NOT NULL`;
     case 'to': {
       const { name, to } = filter.edge;
       return `EXISTS { (${node})-[:${name}]->(${other}:${to}) WHERE ${toCypher(to, filter.where, parameters, other)} }`;
@@ -42,6 +49,6 @@ export function toCypher(label: Label, filter: Filter | undefined, parameters: P
       return `EXISTS { MATCH (${other}:${from}) WHERE ${property(from, key, other)} = ${node}.id AND ${where} }`;
     }
     default:
-      return `${property(label, filter.key, node)} ${filter.op} ${bind(filter.value)}`;
+      return `${cypher(filter.key)} ${filter.op} ${typeof filter.value === 'object' ? cypher(filter.value) : bind(filter.value)}`;
   }
 }

@@ -1,11 +1,14 @@
 /* eslint-disable @typescript-eslint/require-await -- the driver is synchronous, and the port is not */
-import type { Database, Statement } from 'better-sqlite3';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import { Conflict } from '../errors';
 import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
+import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
+import { selectionSql } from './selectionSql';
 import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
 import { whenNotBusy } from './whenNotBusy';
@@ -64,6 +67,31 @@ export class SqliteStore implements Store {
     const sql = `SELECT id FROM (SELECT rowid AS found, rank FROM SentenceText(?)) CROSS JOIN Sentence ON _row = found
       WHERE ${toSql('Sentence', where, parameters)} ORDER BY rank, id LIMIT ${limit}`;
     return (this.prepared(sql).all(parameters) as Row[]).map(({ id }) => id);
+  }
+
+  async *scan(selection: Selection): AsyncIterable<Cell[][]> {
+    const parameters: unknown[] = [];
+    // A statement is busy until its last row is read, so this one is not shared.
+    const statement = this.db.prepare(selectionSql(selection, parameters)).raw();
+    const readers = statement.columns().flatMap(({ table, column: key }, i) => {
+      const read = table && key && COLUMN_TYPES[propertyOf(table as Label, key).type].read;
+      return read ? { read, i } : [];
+    });
+    let batch: Cell[][] = [];
+    for (const row of statement.iterate(parameters) as Iterable<Cell[]>) {
+      for (const { read, i } of readers) if (row[i] !== null) row[i] = read(row[i]) as Cell;
+      if (batch.push(row) < ROWS_A_BATCH) continue;
+      yield batch;
+      batch = [];
+    }
+    if (batch.length > 0) yield batch;
+  }
+
+  async snapshot(): Promise<Store> {
+    const db = addFunctions(new Sqlite(this.db.name, { readonly: true }));
+    // A transaction's view is fixed by its first read.
+    db.exec('BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1');
+    return new SqliteStore(db);
   }
 
   async close(): Promise<void> {

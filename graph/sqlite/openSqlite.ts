@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { requireKnownFormat } from '../errors';
 import { FORMAT_VERSION } from '../model';
 import type { Store } from '../Store';
+import { addFunctions } from './addFunctions';
 import { SqliteStore } from './SqliteStore';
 import { completeTables } from './tables';
 import { whenNotBusy } from './whenNotBusy';
@@ -55,7 +56,5 @@ function prepare(db: Database.Database, path: string): void {
   db.pragma('journal_mode = WAL');
   db.pragma('secure_delete = ON');
   db.pragma('cache_size = -65536');
-  db.function('unicode_lower', { deterministic: true }, (value: unknown) =>
-    typeof value === 'string' ? value.toLowerCase() : null,
-  );
+  addFunctions(db);
 }

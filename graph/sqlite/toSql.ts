@@ -1,42 +1,49 @@
 import type { Filter } from '../filter';
 import { propertyOf, type Label } from '../model';
+import type { Operand } from '../values';
 
 export function column(label: Label, key: string): string {
   propertyOf(label, key);
   return `"${key}"`;
 }
 
-/** Compiles a filter to a WHERE condition, adding its values to `parameters`. */
-export function toSql(label: Label, filter: Filter | undefined, parameters: unknown[]): string {
+export function bound(value: unknown, parameters: unknown[]): string {
+  parameters.push(typeof value === 'boolean' ? Number(value) : value);
+  return '?';
+}
+
+/**
+ * Compiles a filter to a WHERE condition, adding its values to `parameters`.
+ * It is on one label's table, or on whatever a function makes of its operands.
+ */
+export function toSql(on: Label | ((operand: Operand) => string), filter: Filter | undefined, parameters: unknown[]): string {
   if (!filter) return 'TRUE';
-  const bind = (value: unknown): string => {
-    parameters.push(typeof value === 'boolean' ? Number(value) : value);
-    return '?';
-  };
+  const bind = (value: unknown): string => bound(value, parameters);
+  const sql = typeof on === 'string' ? (key: Operand): string => column(on, key as string) : on;
   switch (filter.op) {
     case 'and':
     case 'or': {
-      const parts = filter.parts.map((part) => toSql(label, part, parameters));
+      const parts = filter.parts.map((part) => toSql(on, part, parameters));
       if (parts.length === 0) return filter.op === 'and' ? 'TRUE' : 'FALSE';
       return `(${parts.join(` ${filter.op} `)})`;
     }
     case 'not':
-      return `((${toSql(label, filter.part, parameters)}) IS NOT TRUE)`;
+      return `((${toSql(on, filter.part, parameters)}) IS NOT TRUE)`;
     case 'in':
-      return `${column(label, filter.key)} IN (SELECT value FROM json_each(${bind(JSON.stringify(filter.values))}))`;
+      return `${sql(filter.key)} IN (SELECT value FROM json_each(${bind(JSON.stringify(filter.values))}))`;
     case 'contains':
-      return `instr(unicode_lower(${column(label, filter.key)}), ${bind(filter.value)}) > 0`;
+      return `instr(unicode_lower(${sql(filter.key)}), ${bind(filter.value)}) > 0`;
     case 'present':
-      return `${column(label, filter.key)} IS NOT NULL`;
+      return `${sql(filter.key)} IS NOT NULL`;
     case 'to': {
       const { key, to } = filter.edge;
-      return `${column(label, key)} IN (SELECT id FROM ${to} WHERE ${toSql(to, filter.where, parameters)})`;
+      return `${sql(key)} IN (SELECT id FROM ${to} WHERE ${toSql(to, filter.where, parameters)})`;
     }
     case 'from': {
       const { key, from } = filter.edge;
-      return `id IN (SELECT ${column(from, key)} FROM ${from} WHERE ${toSql(from, filter.where, parameters)})`;
+      return `${sql('id')} IN (SELECT ${column(from, key)} FROM ${from} WHERE ${toSql(from, filter.where, parameters)})`;
     }
     default:
-      return `${column(label, filter.key)} ${filter.op} ${bind(filter.value)}`;
+      return `${sql(filter.key)} ${filter.op} ${typeof filter.value === 'object' ? sql(filter.value) : bind(filter.value)}`;
   }
 }
