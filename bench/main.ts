@@ -10,6 +10,7 @@ import { diligence } from './diligence';
 import { diligenceSample } from './diligenceSample';
 import { docx } from './docx';
 import { elementCurve, elements } from './elements';
+import { exporting } from './export';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
 import { pdf } from './pdf';
@@ -37,6 +38,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     docx,
     elementCurve,
     elements,
+    export: exporting,
     finCausal,
     flipped,
     heldOutLines,

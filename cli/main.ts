@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { DIALECTS, FILE_FORMATS } from '../bi/formats/choices';
 import { DATE_ORDERS, FIELDS } from '../ingest/read/records/RecordOptions';
+import type { ExportOptions } from './export';
 import type { IngestOptions } from './ingest';
 import type { ReviewOptions } from './review';
 import type { ServeOptions } from './serve';
@@ -24,7 +26,19 @@ function command(name: string, summary: string): Command {
 function listening(on: Command): Command {
   return on
     .option('--port <n>', 'the port, or 0 for any free one', port, 4000)
-    .option('--host <host>', 'the address to listen on', host, '127.0.0.1');
+    .option('--host <host>', 'the address to listen on', host, '127.0.0.1')
+    .addOption(
+      new Option('--public-url <url>', 'the URL at which a proxy serves it')
+        .env('CLAUSAL_PUBLIC_URL')
+        .argParser(publicUrl),
+    );
+}
+
+function publicUrl(value: string): string {
+  const url = URL.parse(value);
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('Give a URL, such as https://example.com/clausal.');
+  return url.origin + url.pathname.replace(/\/$/, '');
 }
 
 function port(value: string): number {
@@ -83,6 +97,20 @@ command('review', 'hold a draft against its peers, and write a cover sheet and h
 listening(command('serve', 'serve /graphql, /upload and /playground')).action(async (options: ServeOptions) =>
   (await import('./serve')).serveCommand(options),
 );
+
+command('export', 'write the tables as CSV, Parquet or GraphML, or copy them to PostgreSQL')
+  .argument('[tables...]', 'such as Contracts, Parties or Clauses (default: all)')
+  .option('--to <place>', 'a folder, a file, - or a postgres:// URL (default: - for one table, else clausal-export)')
+  .addOption(new Option('--format <format>', "(default: by the file's name, else csv)").choices(FILE_FORMATS))
+  .addOption(new Option('--dialect <dialect>', 'of CSV (default: excel)').choices(DIALECTS))
+  .option('--filter <condition>', 'only the rows that pass, as in OData: "governingLaw eq \'Delaware\'"')
+  .option('--select <columns>', 'only these columns, with commas between')
+  .option('--orderby <columns>', 'their order: "rarity desc" (default: id)')
+  .option('--top <n>', 'only the first rows')
+  .option('--schema <name>', 'the PostgreSQL schema that holds the tables (default: clausal)')
+  .action(async (tables: string[], options: ExportOptions) =>
+    (await import('./export')).exportCommand(tables, options),
+  );
 
 command('status', 'show what the graph holds').action(async (options: { db: string }) =>
   (await import('./status')).statusCommand(options),

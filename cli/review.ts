@@ -14,6 +14,7 @@ import { analysedDraft } from '../questions/review/Draft';
 import { reviewPage } from '../questions/review/page/reviewPage';
 import type { Review } from '../questions/review/Review';
 import { questionsOf, reviewOf } from '../questions/review/reviewOf';
+import { isSameFile } from './isSameFile';
 import { ProgressBar } from './ProgressBar';
 import { withGraph } from './withGraph';
 import { counted, printable } from './wording';
@@ -76,9 +77,4 @@ async function withPeers<T>(db: string, work: (store: Store) => Promise<T>): Pro
   console.error(`There is no database at ${db}, so the draft has no peers.`);
   const store = await openEmptyStore();
   return work(store).finally(() => store.close());
-}
-
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path, { bigint: true }) : undefined));
-  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
 }

@@ -6,9 +6,9 @@ export interface ServeOptions extends Address {
   db: string;
 }
 
-export async function serveCommand({ db, host, port }: ServeOptions): Promise<void> {
+export async function serveCommand({ db, host, port, publicUrl }: ServeOptions): Promise<void> {
   await withGraph(db, { create: true }, async (store) => {
-    const server = await serve(store, db, { host, port });
+    const server = await serve(store, db, { host, port, publicUrl });
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     if (!/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) {
       console.error(`Warning: Clausal has no login. Anyone who can reach ${host} can read and change the graph.`);

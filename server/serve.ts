@@ -5,6 +5,8 @@ import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
 import { eq } from '../graph/filter';
 import type { Store } from '../graph/Store';
+import { feed } from './feeds/feed';
+import { FeedThread } from './feeds/FeedThread';
 import { MOST_BODY_BYTES } from './limits';
 import { openApi, type Api } from './openApi';
 import { pages } from './pages';
@@ -15,6 +17,8 @@ import { upload } from './upload';
 export interface Address {
   host: string;
   port: number;
+  /** Where a proxy serves it, with no slash at its end. */
+  publicUrl?: string;
 }
 
 export interface Server {
@@ -23,9 +27,11 @@ export interface Server {
   close: () => Promise<void>;
 }
 
-export async function serve(store: Store, location: string, { host, port }: Address): Promise<Server> {
+export async function serve(store: Store, location: string, address: Address): Promise<Server> {
+  const { host, port } = address;
   const api = await openApi(store, location);
-  const http = routes(api, store, host).listen(port, host);
+  const feeds = new FeedThread(location);
+  const http = routes(api, feeds, store, address).listen(port, host);
   try {
     await once(http, 'listening');
   } catch (error) {
@@ -40,12 +46,12 @@ export async function serve(store: Store, location: string, { host, port }: Addr
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
     async close() {
       http.close().closeAllConnections();
-      await api.close();
+      await Promise.all([api.close(), feeds.close()]);
     },
   };
 }
 
-function routes(api: Api, store: Store, host: string): Express {
+function routes(api: Api, feeds: FeedThread, store: Store, { host, publicUrl }: Address): Express {
   const directives = {
     defaultSrc: ["'self'"],
     styleSrc: ["'self'", "'unsafe-inline'"],
@@ -62,7 +68,7 @@ function routes(api: Api, store: Store, host: string): Express {
         referrerPolicy: { policy: 'same-origin' },
       }),
     )
-    .use(sameOrigin(host))
+    .use(sameOrigin(host, publicUrl))
     .options('/graphql', (_request, response) => response.set('Allow', 'GET, POST').sendStatus(204))
     .use('/graphql', express.json({ limit: MOST_BODY_BYTES }), (request, response, next) => {
       request.body ??= {};
@@ -71,6 +77,8 @@ function routes(api: Api, store: Store, host: string): Express {
     })
     .use('/graphql', expressMiddleware(api.apollo, { context: () => Promise.resolve(api.newContext()) }))
     .post('/upload', upload(store, api.jobs))
+    .use('/odata', feed('odata', feeds, publicUrl))
+    .use('/export', feed('export', feeds, publicUrl))
     .get('/health', async (_request, response) => {
       await store.count('Job', eq('open', true));
       response.json({ status: 'ok' });

@@ -19,7 +19,12 @@ export function bound(value: unknown, parameters: Parameters): string {
  * Compiles a filter on the variable `node` to a WHERE condition, adding its values to `parameters`.
  * Its operands are a label's properties, or whatever a function makes of them.
  */
-export function toCypher(on: Label | ((operand: Operand) => string), filter: Filter | undefined, parameters: Parameters, node = 'n'): string {
+export function toCypher(
+  on: Label | ((operand: Operand) => string),
+  filter: Filter | undefined,
+  parameters: Parameters,
+  node = 'n',
+): string {
   if (!filter) return 'true';
   const bind = (value: unknown): string => bound(value, parameters);
   const cypher = typeof on === 'string' ? (key: Operand): string => property(on, key as string, node) : on;

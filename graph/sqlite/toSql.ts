@@ -16,7 +16,11 @@ export function bound(value: unknown, parameters: unknown[]): string {
  * Compiles a filter to a WHERE condition, adding its values to `parameters`.
  * It is on one label's table, or on whatever a function makes of its operands.
  */
-export function toSql(on: Label | ((operand: Operand) => string), filter: Filter | undefined, parameters: unknown[]): string {
+export function toSql(
+  on: Label | ((operand: Operand) => string),
+  filter: Filter | undefined,
+  parameters: unknown[],
+): string {
   if (!filter) return 'TRUE';
   const bind = (value: unknown): string => bound(value, parameters);
   const sql = typeof on === 'string' ? (key: Operand): string => column(on, key as string) : on;

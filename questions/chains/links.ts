@@ -28,6 +28,8 @@ export interface LinkScope extends InCollection {
   stances?: Stance[] | null;
   minConfidence?: number | null;
   minSources?: number | null;
+  /** Every relation is read, however many a hub has. */
+  whole?: boolean;
 }
 
 /** All that the reports say of one event bearing on another in one way. */
@@ -56,7 +58,7 @@ export async function linksFrom(store: Store, from: string[], direction: Directi
   const { collection, reports, minConfidence, minSources } = scope;
   const [kinds, stances] = [scope.kinds ?? [RelationKind.CAUSE], scope.stances ?? [Stance.STATED]];
   const inScope = collection == null && !reports ? undefined : and(eqIfGiven('collection', collection), reports);
-  const all = await statementsOf(store, from, ENDS[direction].near, inScope);
+  const all = await statementsOf(store, from, ENDS[direction].near, inScope, scope.whole);
   const groups = Object.values(
     groupBy(
       all.filter(({ kind }) => kinds.includes(kind)),

@@ -17,7 +17,13 @@ export const NOT_REJECTED = not(present('rejection'));
 export const MOST_RELATIONS_A_STEP = 5000;
 
 /** The relations that have one of these events on one side, are in a report that passes, and are not rejected. Surest first. */
-export async function statementsOf(store: Store, events: string[], side: Side, reports?: Filter): Promise<Statement[]> {
+export async function statementsOf(
+  store: Store,
+  events: string[],
+  side: Side,
+  reports?: Filter,
+  whole = false,
+): Promise<Statement[]> {
   const near = await store.find('Mention', { where: isIn('event', events), select: ['id'] });
   const relations = await store.find('CausalRelation', {
     where: and(
@@ -32,7 +38,7 @@ export async function statementsOf(store: Store, events: string[], side: Side, r
       ['confidence', 'desc'],
       ['id', 'asc'],
     ],
-    limit: MOST_RELATIONS_A_STEP,
+    limit: whole ? undefined : MOST_RELATIONS_A_STEP,
   });
   const found = await endsWith(
     store,

@@ -9,7 +9,10 @@ export function rangesIn(bounds: readonly number[]): Range[] {
 }
 
 /** In the contract's own words, with a lead-in put before its item and a shared subject before its second act. */
-export function obligationSummary({ subject, opening, action }: Node<'Obligation'>, quote: Quote): string {
+export function obligationSummary(
+  { subject, opening, action }: Pick<Node<'Obligation'>, 'subject' | 'opening' | 'action'>,
+  quote: Quote,
+): string {
   const parts = rangesIn([...opening, ...action]).map(({ start, end }, i, all) => {
     const next = all[i + 1]?.start ?? end;
     const words = oneLine(quote({ start, end: next > end && next - end <= 2 ? next : end }).text);
