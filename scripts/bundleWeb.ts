@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
+import { TABLES } from '../bi/allTables';
 import { typeOperations } from './typeOperations';
 
 /** Each is bundled alone, so that the workspace loads none of the playground's editor. */
@@ -28,6 +29,7 @@ async function bundle(pages: string[]): Promise<void> {
       format: 'esm',
       minify: true,
       loader: { '.graphql': 'text', '.html': 'copy', '.ttf': 'file' },
+      define: { BI_TABLES: JSON.stringify(TABLES.map(({ name, description }) => ({ name, description }))) },
       logLevel: 'warning',
     });
   }

@@ -4,3 +4,6 @@ declare module '*.graphql' {
 }
 
 declare module '*.css';
+
+/** Put in by the bundler, from the declarations in `bi/`. */
+declare const BI_TABLES: { name: string; description: string }[];

@@ -57,19 +57,24 @@ export function usePages<Data, Variables extends Paged, List extends Connection>
     question,
     more: result.hasNextPage ? () => void result.fetchNextPage({ cancelRefetch: false }) : undefined,
     fetchingMore: result.isFetchingNextPage,
-    async all() {
-      const nodes: List['nodes'] = [];
-      let after: string | null = null;
-      do {
-        const list: List = await page(exportSize, after);
-        nodes.push(...list.nodes);
-        after = nextCursor(list);
-      } while (after !== null);
-      return nodes;
-    },
+    all: () => allOf((after) => page(exportSize, after)),
   };
 }
 
 function nextCursor({ pageInfo }: Connection): string | null {
   return pageInfo.hasNextPage ? pageInfo.endCursor : null;
+}
+
+/** The nodes of every page of a list. */
+export async function allOf<List extends Connection>(
+  page: (after: string | null) => Promise<List>,
+): Promise<List['nodes']> {
+  const nodes: List['nodes'] = [];
+  let after: string | null = null;
+  do {
+    const list: List = await page(after);
+    nodes.push(...list.nodes);
+    after = nextCursor(list);
+  } while (after !== null);
+  return nodes;
 }

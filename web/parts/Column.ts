@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { NamedFragment } from '../api/operations';
 import type { Sheet, Value } from './save';
 
 /** One declaration serves a table and its export. */
@@ -12,6 +13,14 @@ export interface Column<Row> {
   order?: string;
   /** It is in the export but not in the table. */
   exportOnly?: boolean;
+}
+
+/** What lets an exported row be traced, and joined to the BI tables. */
+export function traceColumns<Row>(documentOf: (row: Row) => NamedFragment): Column<Row>[] {
+  return [
+    { header: 'Source', value: (row) => documentOf(row).source, exportOnly: true },
+    { header: 'Id', value: (row) => documentOf(row).id, exportOnly: true },
+  ];
 }
 
 export function sheetOf<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Sheet {

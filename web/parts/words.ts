@@ -30,3 +30,7 @@ export function nameOf({ title, source }: { title: string | null; source: string
 export function timeOf(iso: string): string {
   return new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function clauseName({ citation, heading }: { citation: string | null; heading: string | null }): string {
+  return [citation, heading].filter(Boolean).join(' ') || 'Unnumbered';
+}

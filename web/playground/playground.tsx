@@ -2,18 +2,7 @@ import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createRoot } from 'react-dom/client';
 import 'graphiql/style.css';
-import calendar from './queries/calendar.graphql';
-import causes from './queries/causes.graphql';
-import contracts from './queries/contracts.graphql';
-import effects from './queries/effects.graphql';
-import events from './queries/events.graphql';
-import exposure from './queries/exposure.graphql';
-import lacks from './queries/lacks.graphql';
-import obligations from './queries/obligations.graphql';
-import rareClauses from './queries/rare-clauses.graphql';
-import review from './queries/review.graphql';
-import search from './queries/search.graphql';
-import structure from './queries/structure.graphql';
+import { TABS } from './tabs';
 
 Object.assign(globalThis, {
   MonacoEnvironment: {
@@ -24,23 +13,16 @@ Object.assign(globalThis, {
   },
 });
 
-const tabs = [
-  rareClauses,
-  review,
-  search,
-  calendar,
-  lacks,
-  obligations,
-  effects,
-  causes,
-  exposure,
-  contracts,
-  structure,
-  events,
-].map((query) => ({
-  query,
-}));
+// A view of the workspace hands its question over in the fragment. It is shown, and not run.
+const asked = new URLSearchParams(location.hash.slice(1));
+const [query, variables] = [asked.get('query') ?? undefined, asked.get('variables') ?? undefined];
 
 createRoot(document.getElementById('playground')!).render(
-  <GraphiQL transport={createTransport({ url: '/graphql' })} defaultTabs={tabs} brand="Clausal" />,
+  <GraphiQL
+    transport={createTransport({ url: '/graphql' })}
+    defaultTabs={query ? [{ query, variables }, ...TABS] : TABS}
+    initialQuery={query}
+    initialVariables={variables}
+    brand="Clausal"
+  />,
 );

@@ -17,6 +17,7 @@ export const ROUTES: RouteObject[] = [
           view('/', async () => (await import('../library/Library')).Library),
           view('/library/:tab', async () => (await import('../library/Library')).Library),
           view('/rare', async () => (await import('../rare/RareClauses')).RareClauses),
+          view('/rare/verdicts', async () => (await import('../rare/Verdicts')).Verdicts),
           view('/connect', async () => (await import('./Connect')).Connect),
 
           view('/contracts/:id', async () => (await import('../contract/ContractView')).ContractView),
