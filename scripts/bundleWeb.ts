@@ -28,7 +28,7 @@ async function bundle(pages: string[]): Promise<void> {
       splitting: true,
       format: 'esm',
       minify: true,
-      loader: { '.graphql': 'text', '.html': 'copy', '.ttf': 'file' },
+      loader: { '.graphql': 'text', '.html': 'copy', '.ttf': 'file', '.woff2': 'file' },
       define: { BI_TABLES: JSON.stringify(TABLES.map(({ name, description }) => ({ name, description }))) },
       logLevel: 'warning',
     });

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'graphql';
 import { edgesFrom, LABELS } from '../graph/model';
 import { MOST_CHARACTERS } from '../ingest/read/checked';
 import { MOST_UNPACKED_BYTES as MOST_WORD_BYTES } from '../ingest/read/docx/Package';
@@ -29,6 +30,11 @@ const page = (name: string) => readFileSync(join(ROOT, name), 'utf8');
 const blocks = (name: string, language: string) =>
   [...page(name).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map((match) => match[1]);
 
+const QUERIES = readdirSync(join(ROOT, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .flatMap((name) => blocks(`docs/${name}`, 'graphql'));
+const TABS = readdirSync(join(ROOT, 'web/playground/queries'));
+
 let graph: Graph;
 beforeAll(async () => {
   graph = await emptyGraph();
@@ -39,13 +45,10 @@ test("the README's answer is the real one", async () => {
   expect(await graph.ask(blocks('README.md', 'graphql')[0])).toEqual(JSON.parse(blocks('README.md', 'json')[0]).data);
 });
 
-test.each(readdirSync(join(ROOT, 'docs')).flatMap((name) => blocks(`docs/${name}`, 'graphql')))(
-  'query %# of the docs runs',
-  async (query) => {
-    expect(await graph.errorOf(query)).toBeUndefined();
-    await graph.api.jobs.idle();
-  },
-);
+test.each(QUERIES)('query %# of the docs runs', async (query) => {
+  expect(await graph.errorOf(query)).toBeUndefined();
+  await graph.api.jobs.idle();
+});
 
 test('the drawing of the graph has every edge', () => {
   const drawn = blocks('docs/stores.md', 'mermaid')[0].trim().split('\n  ').slice(1);
@@ -107,7 +110,18 @@ test('the docs name every extension that is read', () => {
   expect(extensions.filter((extension) => !page('docs/formats.md').includes(`\`.${extension}\``))).toEqual([]);
 });
 
-test.each(readdirSync(join(ROOT, 'web/playground/queries')))("the playground's %s has an answer", async (name) => {
+test('the playground has a tab for each question that the docs ask', () => {
+  const asked = (queries: string[]) =>
+    queries
+      .flatMap((query) => parse(query).definitions as any[])
+      .filter(({ operation }) => operation === 'query')
+      .flatMap(({ selectionSet }) => selectionSet.selections.map(({ name }: any) => name.value));
+  const tabs = asked(TABS.map((name) => page(`web/playground/queries/${name}`)));
+  // A job's id is known only to whoever started it.
+  expect(asked(QUERIES).filter((field) => field !== 'job' && !tabs.includes(field))).toEqual([]);
+});
+
+test.each(TABS)("the playground's %s has an answer", async (name) => {
   const [answer]: any[] = Object.values(await graph.ask(page(`web/playground/queries/${name}`)));
   expect((answer.nodes ?? answer.rarestClauses ?? answer).length).toBeGreaterThan(0);
 });

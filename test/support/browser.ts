@@ -22,7 +22,11 @@ export async function open(address: string, { expected }: { expected?: RegExp } 
   });
   const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 } });
   const { origin } = new URL(address);
-  context.on('request', (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+  context.on(
+    'request',
+    (request) =>
+      new URL(request.url()).origin === origin || expected?.test(request.url()) || faults.push(request.url()),
+  );
   context.on('console', (line) => line.type() !== 'error' || expected?.test(line.text()) || faults.push(line.text()));
   context.on('weberror', (error) => faults.push(error.error().message));
   const page = await context.newPage();
@@ -32,7 +36,7 @@ export async function open(address: string, { expected }: { expected?: RegExp } 
 
 /** Waits until nothing on the page is being fetched. */
 export async function settled(page: Page) {
-  await page.waitForFunction(`document.querySelector('h1') && !document.querySelector('[aria-busy=true]')`);
+  await page.waitForSelector('body:has(h1):not(:has([aria-busy=true]))');
 }
 
 export async function expectAccessible(page: Page) {

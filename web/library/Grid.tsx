@@ -54,7 +54,12 @@ function columnsFor(names: string[]): Column<Row>[] {
   return [
     contractColumn(
       (row) => row.master,
-      ({ documentCount }) => documentCount > 1 && <Badge>{documentCount} documents</Badge>,
+      ({ documentCount, masterAbsent }) =>
+        masterAbsent ? (
+          <Badge tone="warn">No master</Badge>
+        ) : (
+          documentCount > 1 && <Badge>{documentCount} documents</Badge>
+        ),
     ),
     partiesColumn((row) => row.master),
     ...names.flatMap((name): Column<Row>[] => {
@@ -98,7 +103,7 @@ export function Grid(): ReactNode {
             <NoContracts />
           ) : (
             <>
-              <Table label="Families and their provisions" className="grid" columns={columns} rows={nodes} />
+              <Table label="Families and their provisions" columns={columns} rows={nodes} />
               <More of={pages} />
             </>
           )

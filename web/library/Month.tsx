@@ -54,11 +54,13 @@ export function Month({ month, dates, chosen, onChoose }: Props): ReactNode {
               key={day}
               {...shared}
               aria-pressed={day === chosen}
-              aria-label={`${day}: ${counted(expiries, 'expiry', 'expiries')}, ${counted(notices, 'notice')}`}
               onClick={() => onChoose(day === chosen ? null : day)}
             >
               {number}
-              <small>
+              <span className="unseen">
+                {monthName(month)}: {counted(expiries, 'expiry', 'expiries')}, {counted(notices, 'notice')}
+              </span>
+              <small aria-hidden>
                 {expiries > 0 && `■${expiries} `}
                 {notices > 0 && <span className="notice">▲{notices}</span>}
               </small>

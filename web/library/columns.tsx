@@ -15,6 +15,7 @@ export function partiesColumn<Row>(contractOf: (row: Row) => Parties): Column<Ro
   return {
     header: 'Parties',
     value: names,
+    className: 'filling',
     cell: (row) => (
       <span className="clipped quiet" title={names(row)}>
         {contractOf(row).parties.map((party, i) => (
@@ -34,6 +35,7 @@ export function contractColumn<Row>(
 ): Column<Row> {
   return {
     header: 'Contract',
+    className: 'filling',
     value: (row) => nameOf(contractOf(row)),
     cell: (row) => (
       <span className="named">

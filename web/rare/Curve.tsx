@@ -29,7 +29,7 @@ export function Curve({ type: { name, knee, curve }, likelihood }: Props): React
         >
           <CartesianGrid stroke="var(--line)" vertical={false} />
           <XAxis dataKey="share" type="number" tickFormatter={percent} tick={LABEL} height={20} />
-          <YAxis domain={[0, 1]} tick={LABEL} width={34} />
+          <YAxis domain={['auto', 'auto']} tick={LABEL} width={34} />
           <Line dataKey="score" dot={false} stroke="var(--accent)" strokeWidth={2} isAnimationActive={false} />
           {knee !== null && (
             <ReferenceLine
@@ -47,7 +47,7 @@ export function Curve({ type: { name, knee, curve }, likelihood }: Props): React
               fill="var(--warn)"
               stroke="var(--paper)"
               ifOverflow="extendDomain"
-              label={{ value: 'This one', position: 'right', ...LABEL, fill: 'var(--ink)' }}
+              label={{ value: 'This one', position: 'bottom', ...LABEL, fill: 'var(--ink)' }}
             />
           )}
         </LineChart>
@@ -56,6 +56,10 @@ export function Curve({ type: { name, knee, curve }, likelihood }: Props): React
         How like the other contracts each sentence is, least first.{' '}
         {knee === null ? 'The curve has no knee.' : `A term below the knee, at ${knee.toFixed(2)}, is rare.`}{' '}
         {likelihood !== null && `This one has ${likelihood.toFixed(2)}.`}
+        {likelihood !== null &&
+          knee !== null &&
+          likelihood >= knee &&
+          ' Above the knee, only what it says can make it rare.'}
       </figcaption>
     </figure>
   );

@@ -35,7 +35,7 @@ function Explained({ clause }: { clause: Clause }): ReactNode {
     <>
       <section className="panel stack" aria-label="The clause">
         <div className="row">
-          <h2>{[parent, clause].flatMap((each) => (each ? clauseName(each) : [])).join(' › ')}</h2>
+          <h2>{clauseName({ ...clause, heading: clause.heading ?? parent?.heading ?? null })}</h2>
           <ContractLink of={contract} at={sentence ?? clause} />
           <span className="muted">
             {[contract.parties.map(({ name }) => name).join(' and '), page && `page ${page}`]
