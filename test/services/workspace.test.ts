@@ -140,11 +140,11 @@ test('a search leads to its passage, and reports are listed', async () => {
 
   await page.getByRole('link', { name: 'Reports', exact: true }).click();
   await page.getByRole('link', { name: 'Marlbeck stops its lines' }).waitFor();
-  await page.getByLabel('Headline, file or publisher').fill('selden');
+  await page.getByLabel('Headline, file or publisher').fill('cocoa');
   await page.getByRole('link', { name: 'Marlbeck stops its lines' }).waitFor({ state: 'detached' });
   const titles = await column(page, 2);
   expect(titles.length).toBeGreaterThan(0);
-  expect(titles.filter((title) => !/selden/i.test(title))).toEqual([]);
+  expect(titles.filter((title) => !/cocoa/i.test(title))).toEqual([]);
   await expectAccessible(page);
 });
 
