@@ -24,7 +24,7 @@ const DATES_ANOTHER = String.raw`\b(?:dated|effective|effect|beginning|commencin
 const DEADLINE = new RegExp(
   [
     String.raw`\b(?:by|before|(?<!${DATES_ANOTHER})on|(?:no|not) later than|(?:on|at) or (?:before|prior to)) ${DATE}`,
-    String.raw`\b(?:within|net|in no event (?:longer|more) than(?= ${UNIT} (?:after|following))|(?:at least|not less than)(?= ${UNIT} (?:prior|before|in advance|advance))) ${UNIT}(?: (?:after|of|from|following|before|prior to|in advance of)\b${REST})?`,
+    String.raw`\b(?:within|net(?= \[?\d| \w+ (?:\(\d+\) )?days)|in no event (?:longer|more) than(?= ${UNIT} (?:after|following))|(?:at least|not less than)(?= ${UNIT} (?:prior|before|in advance|advance))) ${UNIT}(?: (?:after|of|from|following|before|prior to|in advance of)\b${REST})?`,
     String.raw`\b(?:(?:no|not|in no event) later than|(?:on|at) or (?:before|prior to)|by the (?:end|last|first|\d+\w\w|\w+th)\b)${HOUR}(?:${REST})?(?<!than|before|prior to)`,
     String.raw`\b(?<!${DATES_ANOTHER})on the (?:first|last|\d+\w\w|\w+th) (?:business |payroll )?(?:day|date) (?:of|after|following)${REST}`,
     String.raw`(?<=^ ?|, )(?:prior to|before) the (?:expir\w+|end|(?:\w+ ){1,3}Date)\b(?:${REST})?`,
@@ -32,8 +32,9 @@ const DEADLINE = new RegExp(
   'i',
 );
 
-/** "Letters of credit which expire no later than ..." has no deadline for issuing them. */
-const IN_RELATIVE = /\b(?:which|that) (?!shall|will|must)\w+ $/;
+/** "Letters which expire no later than ..." has no deadline for issuing them, nor "staff who were hired within ...". */
+const IN_RELATIVE =
+  /\b(?:(?:which|that) (?!shall|will|must)\w+|(?:who|whom|which|that)\b[^,;]{0,60}\b(?:was|were|had|has been)\b[^,;]{0,80}) $/;
 
 /** The part of a sentence before a subject that may hold its conditions. A second act shares those of the first. */
 export function preludeOf(

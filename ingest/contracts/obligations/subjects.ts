@@ -25,6 +25,8 @@ const PHRASE =
 export const SUBORDINATE = /\b(?:if|unless|until|in the event|in case|should|when|where|whether|to the extent)\b/i;
 /** The second of two names in a phrase. */
 const LISTED = /\b(?:as|between|among) (?:the )?\p{Lu}\w+ (?:and|or) $/u;
+/** A condition that has yet to begin: "If, in the Buyer's opinion, the Supplier will ...". */
+const INTERRUPTED = /\b(?:if|unless|in the event(?: that)?|when), [^,;]+, $/i;
 const PRONOUN = /^(?:it|he|she)$/i;
 
 const BEFORE_MODAL = new RegExp(
@@ -85,7 +87,7 @@ function opensMain(text: string, start: number, hasMain: boolean): boolean {
   const before = text.slice(Math.max(0, start - 60), start);
   const inCondition = (): boolean => !hasMain && SUBORDINATE.test(text.slice(0, start));
   // "If the Buyer is late, or the Seller shall fail ..." is still the condition.
-  if (LISTED.test(before)) return false;
+  if (LISTED.test(before) || INTERRUPTED.test(before)) return false;
   if (/\b(?:and|or) $/i.test(before)) return hasMain || (/[,;] \w+ $/.test(before) && !inCondition());
   if (/[)~] $/.test(before) && !/(?:,|\bthen)[: ]+\(\w+\) $/.test(before) && inCondition()) return false;
   return (
