@@ -1,12 +1,15 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { Node } from '../graph/model';
 import { DRAFT, readDraft } from '../ingest/readDraft';
 import { BadQuestion } from '../questions/BadQuestion';
 import { analysedDraft, storedDraft, type Draft } from '../questions/review/Draft';
 import { reviewPage } from '../questions/review/page/reviewPage';
 import type { Review as Reviewed } from '../questions/review/Review';
 import { questionsOf, reviewOf } from '../questions/review/reviewOf';
-import { REVIEW_COST } from '../schema/cost';
-import { Review, ReviewArgs } from '../schema/review';
+import { citedSlips } from '../questions/review/slips/citedSlips';
+import { REVIEW_COST, SLIPS_COST } from '../schema/cost';
+import { Contract } from '../schema/documents';
+import { Review, ReviewArgs, Slip } from '../schema/review';
 import type { Context } from './Context';
 import { givenIn } from './givenIn';
 import { yardstickOf } from './yardstickOf';
@@ -26,6 +29,17 @@ export class ReviewResolver {
   @FieldResolver(() => String, { description: 'The whole review as one self-contained, printable HTML file.' })
   html(@Root() review: Reviewed): string {
     return reviewPage(review);
+  }
+}
+
+@Resolver(() => Contract)
+export class ContractSlipsResolver {
+  @FieldResolver(() => [Slip], {
+    complexity: SLIPS_COST,
+    description: 'Its drafting slips, the gravest kind first. Unlike `review`, this runs no model.',
+  })
+  async slips(@Root() { id }: Node<'Contract'>, @Ctx() { store }: Context): Promise<Slip[]> {
+    return citedSlips(await storedDraft(store, id, {}));
   }
 }
 

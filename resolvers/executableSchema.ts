@@ -25,6 +25,7 @@ import { ElementResolver } from './ElementResolver';
 import { EventCorrectionResolver } from './EventCorrectionResolver';
 import { EventResolver } from './EventResolver';
 import { ContractFamilyResolver, FamilyResolver } from './FamilyResolver';
+import { CurrentValueInWordsResolver, ElementInWordsResolver, ReviewedElementInWordsResolver } from './InWordsResolver';
 import { JobResolver } from './JobResolver';
 import { LinkResolver } from './LinkResolver';
 import { MentionResolver } from './MentionResolver';
@@ -47,7 +48,7 @@ import {
 } from './ProvisionResolver';
 import { ContractRarityResolver, RarityExplanationResolver, SentenceRarityResolver } from './RarityResolver';
 import { ReportResolver } from './ReportResolver';
-import { ReviewResolver } from './ReviewResolver';
+import { ContractSlipsResolver, ReviewResolver } from './ReviewResolver';
 import { SearchResolver } from './SearchResolver';
 import { SentenceResolver } from './SentenceResolver';
 import {
@@ -85,15 +86,18 @@ export const executableSchema = once((): GraphQLSchema =>
       ContractRarityResolver,
       ContractReferencesResolver,
       ContractResolver,
+      ContractSlipsResolver,
       ContractTermResolver,
       ContractTypeResolver,
       CorrectionResolver,
       CountResolver,
       CrossReferenceResolver,
+      CurrentValueInWordsResolver,
       CurrentValueResolver,
       DefinitionResolver,
       DeviationResolver,
       DocumentResolver,
+      ElementInWordsResolver,
       ElementResolver,
       EventCorrectionResolver,
       EventResolver,
@@ -115,6 +119,7 @@ export const executableSchema = once((): GraphQLSchema =>
       ProvisionResolver,
       RarityExplanationResolver,
       ReportResolver,
+      ReviewedElementInWordsResolver,
       ReviewResolver,
       SearchResolver,
       SentenceCategoriesResolver,

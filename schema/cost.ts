@@ -28,3 +28,6 @@ export const COMPARISON_COST: ComplexityEstimator = ({ args, childComplexity }) 
 
 /** A review runs every contract model, so one request holds three at most. */
 export const REVIEW_COST: ComplexityEstimator = ({ childComplexity }) => 600_000 + childComplexity;
+
+/** Looking for slips reads all of a contract. */
+export const SLIPS_COST: ComplexityEstimator = ({ childComplexity }) => 20_000 + 10 * childComplexity;

@@ -7,6 +7,7 @@ import { Span } from './passages';
 import { Modality, TermStatus } from './portfolioEnums';
 import { Basis, DEVIATION, RarityReason, UsualTopic, UsualWording, ValueCount } from './rarity';
 import { registerEnum } from './registerEnum';
+import { OutlinedClause, ReviewedDefinition, ReviewedLine, ReviewedPart, ReviewedReference } from './reviewStructure';
 
 registerEnum('SlipKind', SlipKind, 'A kind of drafting slip.', {
   NUMBER_MISMATCH: "Words and figures disagree: 'thirty (60) days'.",
@@ -63,7 +64,7 @@ class Passage extends Span {
 }
 
 @ObjectType({ description: 'An element of a reviewed contract.' })
-class ReviewedElement extends Passage {
+export class ReviewedElement extends Passage {
   @Field(() => ElementKind, { description: 'What it states.' })
   kind!: ElementKind;
 
@@ -168,7 +169,7 @@ class ReviewedObligation extends Passage {
 }
 
 @ObjectType({ description: 'A slip in drafting.' })
-class Slip extends Passage {
+export class Slip extends Passage {
   @Field(() => SlipKind, { description: 'Its kind.' })
   kind!: SlipKind;
 
@@ -246,6 +247,21 @@ export class Review {
 
   @Field(() => [ReviewedSentence], { description: 'In reading order.' })
   sentences!: ReviewedSentence[];
+
+  @Field(() => [ReviewedLine], { description: 'Its paragraphs, in reading order.' })
+  lines!: ReviewedLine[];
+
+  @Field(() => [ReviewedPart], { description: 'Its preamble, recitals, body, signatures and each schedule.' })
+  parts!: ReviewedPart[];
+
+  @Field(() => [OutlinedClause], { description: 'Every clause and sub-clause, in reading order.' })
+  clauses!: OutlinedClause[];
+
+  @Field(() => [ReviewedDefinition], { description: 'Its defined terms, in reading order.' })
+  definitions!: ReviewedDefinition[];
+
+  @Field(() => [ReviewedReference], { description: 'In reading order.' })
+  crossReferences!: ReviewedReference[];
 
   @Field(() => String, { description: 'The whole text, which every range indexes.' })
   text!: string;

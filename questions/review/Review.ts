@@ -1,5 +1,6 @@
 import type { Modality } from '../../graph/portfolioVocabulary';
-import type { ElementKind, ElementStatus, LineClass, SentenceKind } from '../../graph/vocabulary';
+import type { ElementKind, ElementStatus, LineClass, PartKind, SentenceKind } from '../../graph/vocabulary';
+import type { Range } from '../../ingest/text/Range';
 import type { TermStatus } from '../portfolio/status';
 import type { Basis } from '../rarity/basisOf';
 import type { Explanation, UsualWording } from '../rarity/explain';
@@ -41,6 +42,10 @@ export interface Review {
   answers: { question: string; hits: (Passage & { score: number })[] }[];
   sentences: (Passage & { kind: SentenceKind | null; likelihood: number | null; rarity: number | null })[];
   /** Its paragraphs, each with how many clauses deep it lies. */
-  lines: { start: number; end: number; class: LineClass; depth: number }[];
+  lines: { start: number; end: number; class: LineClass; page: number | null; depth: number }[];
+  parts: (Range & { kind: PartKind; number: string | null; heading: string | null })[];
+  clauses: (Range & { number: string | null; citation: string | null; heading: string | null })[];
+  definitions: (Range & { term: string; uses: Range[] })[];
+  crossReferences: (Range & { target: Range | null })[];
   text: string;
 }

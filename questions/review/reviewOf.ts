@@ -28,7 +28,8 @@ import { keyDates } from './keyDates';
 import { keyObligations } from './keyObligations';
 import { placesIn, type Places } from './placesIn';
 import type { Review } from './Review';
-import { slipsIn } from './slips/slipsIn';
+import { citedSlips } from './slips/citedSlips';
+import { structureOf } from './structureOf';
 
 export const MOST_QUESTIONS = 20;
 
@@ -79,7 +80,7 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
       spread: spreadOf(deviation),
     })),
     missingClauses: await gapsIn(yardstick, draft),
-    slips: slipsIn(draft).map(({ kind, message, ...range }) => ({ kind, message, ...passage(range) })),
+    slips: citedSlips(draft, places),
     answers: await answersIn(draft, places, questions, embed),
     sentences: draft.Sentence.map((sentence) => {
       const score = assessment.scores[sentence.row ?? -1];
@@ -96,8 +97,10 @@ export async function reviewOf(yardstick: Yardstick, embed: Embed, draft: Draft,
       start,
       end,
       class: name,
+      page: passage({ start, end }).page,
       depth: clausesAt(end - 1).length,
     })),
+    ...structureOf(draft),
     text: content.text,
   };
 }

@@ -1,9 +1,9 @@
 import groupBy from 'lodash/groupBy';
 import upperFirst from 'lodash/upperFirst';
 import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
-import { oneLine } from '../../../ingest/text/Range';
 import { TermStatus } from '../../portfolio/status';
 import type { Review } from '../Review';
+import { inWords, valueInWords } from '../valueInWords';
 import { markup, type Markup } from './markup';
 import { excerpt } from './phrasing';
 
@@ -46,31 +46,8 @@ export function facts({ elements, limits, dates }: Review): Markup {
   return markup`<dl>${rows}${today}</dl>`;
 }
 
-function valueOf({ kind, value, status, role, text }: Review['elements'][number]): string {
-  if (value === null)
-    return status === ElementStatus.AMBIGUOUS
-      ? `${oneLine(text)} (ambiguous)`
-      : status === ElementStatus.REDACTED
-        ? 'Redacted'
-        : 'None';
-  const isName = kind === ElementKind.PARTY || kind === ElementKind.EMPLOYMENT_ROLE;
-  const isSum = kind === ElementKind.SALARY || kind === ElementKind.LIABILITY_CAP;
-  const shown = isName
-    ? value
-    : upperFirst(isSum ? value.replace(/\d[\d.]*/, (amount) => Number(amount).toLocaleString('en')) : inWords(value));
-  const note = status === ElementStatus.COMPUTED ? 'computed' : role !== 'company' && role;
-  return note ? `${shown} (${note})` : shown;
-}
-
-/** Spells out a day, or the lengths in a value. */
-function inWords(value: string): string {
-  if (/^\d{4}-\d\d-\d\d$/.test(value))
-    return new Date(value).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-  const counted = (count: number, unit: string): string =>
-    count > 0 ? `${count} ${unit}${count === 1 ? '' : 's'}` : '';
-  return value.replace(/\bP(?=\d)(?:(\d+)M)?(?:(\d+)D)?/, (_, months = '0', days = '0') =>
-    [months % 12 === 0 ? counted(months / 12, 'year') : counted(+months, 'month'), counted(+days, 'day')]
-      .filter(Boolean)
-      .join(' '),
-  );
+function valueOf(element: Review['elements'][number]): string {
+  const { value, status, role } = element;
+  const note = value !== null && (status === ElementStatus.COMPUTED ? 'computed' : role !== 'company' && role);
+  return note ? `${valueInWords(element)} (${note})` : valueInWords(element);
 }
