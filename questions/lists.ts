@@ -1,8 +1,10 @@
-import { and, eqIfGiven, reachedFrom, type Filter } from '../graph/filter';
+import countBy from 'lodash/countBy';
+import uniqBy from 'lodash/uniqBy';
+import { and, eqIfGiven, reachedFrom, seldomPresent, type Filter } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
 import type { Order, Store } from '../graph/Store';
 import { inCollection, type InCollection } from './collections';
-import { pageOf, type Page, type PageRequest } from './pages';
+import { pageOf, pageOfList, type Page, type PageRequest } from './pages';
 
 export function documents<L extends DocumentLabel>(
   store: Store,
@@ -15,13 +17,24 @@ export function documents<L extends DocumentLabel>(
   return pageOf(store, label, scope, [...order, ['source', 'asc'], ['id', 'asc']] as Order<L>, question);
 }
 
-export function parties(
+export async function parties(
   store: Store,
   where: Filter | undefined,
-  question: PageRequest & InCollection,
+  question: PageRequest & InCollection & { mostContractsFirst?: boolean | null },
 ): Promise<Page<Node<'Party'>>> {
   const elements = inCollection('Element', 'contract', question);
   const scope = and(where, elements && reachedFrom('Element', 'party', elements));
+  if (question.mostContractsFirst) {
+    const [all, namings] = await Promise.all([
+      store.find('Party', { where: scope }),
+      store.find('Element', { where: and(seldomPresent('party'), elements), select: ['party', 'contract'] }),
+    ]);
+    const counts = countBy(
+      uniqBy(namings, ({ party, contract }) => `${party} ${contract}`),
+      'party',
+    );
+    return pageOfList(all, ({ id }) => -(counts[id] ?? 0), question);
+  }
   return pageOf(
     store,
     'Party',

@@ -4,18 +4,13 @@ import { causalChains } from '../questions/chains/causalChains';
 import { causalPaths } from '../questions/chains/causalPaths';
 import type { Chain, Join } from '../questions/chains/Chain';
 import { commonest, type Factor } from '../questions/chains/commonest';
-import type { LinkScope } from '../questions/chains/links';
 import { CausalChain, CausalFactor, CausalJoin } from '../schema/causality';
-import { ChainArgs, PathArgs, SubjectArgs, type LinkArgs } from '../schema/chainArgs';
+import { ChainArgs, PathArgs, SubjectArgs } from '../schema/chainArgs';
 import { paged, SEARCH_COST } from '../schema/cost';
 import { Direction } from '../schema/enums';
 import { Mention } from '../schema/passages';
 import type { Context } from './Context';
-import { toFilter } from './toFilter';
-
-function asked<A extends LinkArgs>(args: A): A & LinkScope {
-  return { ...args, ...args.where, reports: toFilter(args.where?.reports) };
-}
+import { withLinkScope } from './withLinkScope';
 
 @Resolver(() => CausalJoin)
 export class ChainResolver {
@@ -25,7 +20,7 @@ export class ChainResolver {
       'Best chains first, by fit, confidence and length. Starts from an event, or from the events that `about` describes.',
   })
   causalChains(@Args(() => ChainArgs) args: ChainArgs, @Ctx() { store, models }: Context): Promise<Chain[]> {
-    return causalChains(store, models.embed, asked(args));
+    return causalChains(store, models.embed, withLinkScope(args));
   }
 
   @Query(() => [CausalChain], {
@@ -33,7 +28,7 @@ export class ChainResolver {
     description: 'The chains from one event to another, each given by id or described. Surest and shortest first.',
   })
   causalPaths(@Args(() => PathArgs) args: PathArgs, @Ctx() { store, models }: Context): Promise<Chain[]> {
-    return causalPaths(store, models.embed, asked(args));
+    return causalPaths(store, models.embed, withLinkScope(args));
   }
 
   @Query(() => [CausalFactor], {
@@ -41,7 +36,7 @@ export class ChainResolver {
     description: 'The sorts of cause that most sources give for an event, or for the events that `about` describes.',
   })
   commonCauses(@Args(() => SubjectArgs) args: SubjectArgs, @Ctx() { store, models }: Context): Promise<Factor[]> {
-    return commonest(store, models.embed, Direction.CAUSES, asked(args));
+    return commonest(store, models.embed, Direction.CAUSES, withLinkScope(args));
   }
 
   @Query(() => [CausalFactor], {
@@ -49,7 +44,7 @@ export class ChainResolver {
     description: 'The sorts of effect that most sources give for an event, or for the events that `about` describes.',
   })
   commonEffects(@Args(() => SubjectArgs) args: SubjectArgs, @Ctx() { store, models }: Context): Promise<Factor[]> {
-    return commonest(store, models.embed, Direction.EFFECTS, asked(args));
+    return commonest(store, models.embed, Direction.EFFECTS, withLinkScope(args));
   }
 
   @FieldResolver(() => Mention, { description: "The phrase that gives it as the earlier link's effect." })

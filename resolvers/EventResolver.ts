@@ -3,6 +3,7 @@ import maxBy from 'lodash/maxBy';
 import sortBy from 'lodash/sortBy';
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
+import { joinConfidences } from '../questions/chains/joinConfidences';
 import { events, findEvent } from '../questions/events';
 import { pageOfList, type Page } from '../questions/pages';
 import { Event, Participant } from '../schema/causality';
@@ -29,7 +30,7 @@ export class EventResolver {
 
   @Query(() => Event, { nullable: true, description: 'One event.' })
   event(
-    @Arg('id', () => ID, { description: 'Its id, now or earlier.' }) id: string,
+    @Arg('id', () => ID, { description: 'Its id, now or earlier, or that of one of its mentions.' }) id: string,
     @Ctx() { store }: Context,
   ): Promise<Node<'Event'> | undefined> {
     return findEvent(store, id);
@@ -41,12 +42,16 @@ export class EventResolver {
   })
   async mentions(
     @Root() { id }: Node<'Event'>,
+    @Arg('leastSureFirst', () => Boolean, { nullable: true, description: 'Order them by `joinConfidence`.' })
+    leastSureFirst: boolean | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { load }: Context,
   ): Promise<Page<Node<'Mention'>>> {
+    const all = await load.all('Mention', 'event', id);
+    const confidences = leastSureFirst && joinConfidences(all);
     return pageOfList(
-      await inCollectionOf(load, await load.all('Mention', 'event', id), args),
-      ({ report }) => report,
+      await inCollectionOf(load, all, args),
+      (mention) => (confidences ? (confidences.get(mention.id) ?? 1) : mention.report),
       args,
     );
   }

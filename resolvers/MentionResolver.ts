@@ -1,6 +1,7 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Float, Resolver, Root } from 'type-graphql';
 import { eventOf } from '../corpus/events/eventOf';
 import type { Node } from '../graph/model';
+import { joinConfidences } from '../questions/chains/joinConfidences';
 import { Event, Participant } from '../schema/causality';
 import { listOf } from '../schema/cost';
 import { Report } from '../schema/documents';
@@ -15,6 +16,16 @@ export class MentionResolver {
     return (
       (await load.maybe('Event', mention.event)) ?? eventOf({ members: [mention], corrections: [] }, (report) => report)
     );
+  }
+
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: "The chance that it means the same as the nearest of its event's other mentions. Null if it is alone.",
+  })
+  async joinConfidence(@Root() { id, event }: Node<'Mention'>, @Ctx() { load }: Context): Promise<number | undefined> {
+    if (event === null) return undefined;
+    const all = await load.once(`joins ${event}`, async () => joinConfidences(await load.all('Mention', 'event', event)));
+    return all.get(id);
   }
 
   @FieldResolver(() => [Participant], { complexity: listOf(2), description: 'Whom it names, or means by a pronoun.' })

@@ -4,7 +4,7 @@ import type { Node } from '../graph/model';
 import type { Page } from '../questions/pages';
 import { binding, obligations } from '../questions/portfolio/obligations';
 import { obligationSummary, rangesIn } from '../questions/portfolio/obligationWords';
-import { ObligationConnection } from '../schema/connections';
+import { CollectionArgs, ObligationConnection } from '../schema/connections';
 import { Party } from '../schema/contractGroups';
 import { listOf, paged } from '../schema/cost';
 import { Contract } from '../schema/documents';
@@ -133,6 +133,7 @@ export class PartyObligationsResolver {
   obligations(
     @Root() { id }: Node<'Party'>,
     @Args(() => OwnObligationArgs) args: OwnObligationArgs,
+    @Args(() => CollectionArgs) { collection }: CollectionArgs,
     @Ctx() { store }: Context,
   ): Listed {
     const named = eq('party', id);
@@ -140,7 +141,7 @@ export class PartyObligationsResolver {
       store,
       and(obligationTest(args.where), binding(named)),
       reachedFrom('Element', 'contract', named),
-      args,
+      { ...args, collection },
     );
   }
 }

@@ -19,10 +19,12 @@ export class PartyResolver {
       description: 'Only those whose name, or a spelling of it, passes.',
     })
     name: StringFilter | null,
+    @Arg('mostContractsFirst', () => Boolean, { nullable: true, description: 'Order them by how many contracts name them.' })
+    mostContractsFirst: boolean | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<'Party'>>> {
-    return parties(store, name ? partyNameTest(name) : undefined, args);
+    return parties(store, name ? partyNameTest(name) : undefined, { ...args, mostContractsFirst });
   }
 
   @Query(() => Party, { nullable: true, description: 'One party.' })

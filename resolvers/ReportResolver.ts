@@ -5,6 +5,7 @@ import { documents } from '../questions/lists';
 import type { Page } from '../questions/pages';
 import { CausalRelation } from '../schema/causality';
 import { PageArgs, ReportConnection } from '../schema/connections';
+import { Correction } from '../schema/contractFacts';
 import { listOf, paged } from '../schema/cost';
 import { Report } from '../schema/documents';
 import { ReportFilter } from '../schema/filters';
@@ -29,5 +30,10 @@ export class ReportResolver {
   })
   relations(@Root() { id }: Node<'Report'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
     return load.all('CausalRelation', 'report', id, NOT_REJECTED);
+  }
+
+  @FieldResolver(() => [Correction], { description: 'The rejections of its relations, in order.' })
+  corrections(@Root() { id }: Node<'Report'>, @Ctx() { load }: Context): Promise<Node<'Correction'>[]> {
+    return load.all('Correction', 'report', id);
   }
 }

@@ -23,6 +23,7 @@ import { ContractDeviationsResolver, DeviationResolver, SentenceDeviationsResolv
 import { DocumentResolver } from './DocumentResolver';
 import { ElementResolver } from './ElementResolver';
 import { EventCorrectionResolver } from './EventCorrectionResolver';
+import { EventLinksResolver } from './EventLinksResolver';
 import { EventResolver } from './EventResolver';
 import { ContractFamilyResolver, FamilyResolver } from './FamilyResolver';
 import { CurrentValueInWordsResolver, ElementInWordsResolver, ReviewedElementInWordsResolver } from './InWordsResolver';
@@ -101,6 +102,7 @@ export const executableSchema = once((): GraphQLSchema =>
       ElementResolver,
       EventCorrectionResolver,
       EventResolver,
+      EventLinksResolver,
       FamilyObligationsResolver,
       FamilyProvisionsResolver,
       FamilyResolver,

@@ -1,7 +1,7 @@
 import { ArgsType, Field, Float, ID, InputType, Int } from 'type-graphql';
 import { MOST_LINKS, USUAL_LINKS } from '../questions/chains/causalChains';
 import { USUAL_PATH_LINKS } from '../questions/chains/causalPaths';
-import { ListArgs } from './connections';
+import { CollectionArgs, ListArgs, PageArgs } from './connections';
 import { Direction, RelationKind, Stance } from './enums';
 import { ReportFilter } from './filters';
 
@@ -29,9 +29,29 @@ export class LinkFilter {
   minSources?: number | null;
 }
 
+const WHERE = { nullable: true, description: 'Which links count.' };
+
 @ArgsType()
 export class LinkArgs extends ListArgs {
-  @Field(() => LinkFilter, { nullable: true, description: 'Which links count.' })
+  @Field(() => LinkFilter, WHERE)
+  where?: LinkFilter | null;
+}
+
+@ArgsType()
+export class LinkPageArgs extends PageArgs {
+  @Field(() => LinkFilter, WHERE)
+  where?: LinkFilter | null;
+}
+
+@ArgsType()
+export class BetweenArgs extends CollectionArgs {
+  @Field(() => ID, { description: "The cause's id." })
+  cause!: string;
+
+  @Field(() => ID, { description: "The effect's id." })
+  effect!: string;
+
+  @Field(() => LinkFilter, WHERE)
   where?: LinkFilter | null;
 }
 

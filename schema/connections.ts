@@ -1,6 +1,6 @@
 import { ArgsType, Field, Float, Int, ObjectType, Root, type ClassType } from 'type-graphql';
 import { LARGEST_PAGE, USUAL_PAGE, type Page } from '../questions/pages';
-import { Event } from './causality';
+import { CausalLink, Event } from './causality';
 import { Category, Correction } from './contractFacts';
 import { Party } from './contractGroups';
 import { Group } from './counts';
@@ -45,6 +45,7 @@ export const PartyConnection = connectionOf(Party);
 export const CategoryConnection = connectionOf(Category);
 export const CorrectionConnection = connectionOf(Correction);
 export const EventConnection = connectionOf(Event);
+export const CausalLinkConnection = connectionOf(CausalLink);
 export const MentionConnection = connectionOf(Mention);
 export const FamilyConnection = connectionOf(Family);
 export const CitedAgreementConnection = connectionOf(CitedAgreement);

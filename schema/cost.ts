@@ -22,6 +22,9 @@ export const CORRECTION_COST: ComplexityEstimator = ({ childComplexity }) => 500
 /** Finding by description runs a model, so one request holds few of them. */
 export const SEARCH_COST = 50_000;
 
+/** Finding an event's links reads every relation that it is in. */
+export const LINKS_COST = 500;
+
 /** A sentence is held against its contract's peers. */
 export const COMPARISON_COST: ComplexityEstimator = ({ args, childComplexity }) =>
   100 + Math.max(1, (args.first as number | null) ?? 1) * (10 + childComplexity);

@@ -21,7 +21,7 @@ export interface Chain {
 }
 
 /** Of two mentions that are in one event only by way of others. */
-const INDIRECT = 0.15;
+export const INDIRECT = 0.15;
 const MOST_COMPARED = 30;
 
 export function chainOf(link: Link): Chain {
