@@ -33,7 +33,11 @@ export async function parties(
       uniqBy(namings, ({ party, contract }) => `${party} ${contract}`),
       'party',
     );
-    return pageOfList(all, ({ id }) => -(counts[id] ?? 0), question);
+    return pageOfList(
+      all,
+      ({ id, name }) => `${Number.MAX_SAFE_INTEGER - (counts[id] ?? 0)} ${name.toLowerCase()}`,
+      question,
+    );
   }
   return pageOf(
     store,

@@ -24,7 +24,9 @@ export class MentionResolver {
   })
   async joinConfidence(@Root() { id, event }: Node<'Mention'>, @Ctx() { load }: Context): Promise<number | undefined> {
     if (event === null) return undefined;
-    const all = await load.once(`joins ${event}`, async () => joinConfidences(await load.all('Mention', 'event', event)));
+    const all = await load.once(`joins ${event}`, async () =>
+      joinConfidences(await load.all('Mention', 'event', event)),
+    );
     return all.get(id);
   }
 

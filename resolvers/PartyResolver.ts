@@ -19,7 +19,10 @@ export class PartyResolver {
       description: 'Only those whose name, or a spelling of it, passes.',
     })
     name: StringFilter | null,
-    @Arg('mostContractsFirst', () => Boolean, { nullable: true, description: 'Order them by how many contracts name them.' })
+    @Arg('mostContractsFirst', () => Boolean, {
+      nullable: true,
+      description: 'Order them by how many contracts name them.',
+    })
     mostContractsFirst: boolean | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
