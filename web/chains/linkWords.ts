@@ -37,6 +37,5 @@ export function supportOf({ stance, independentSources, denials }: LinkFragment)
 
 /** The whole link, for those who cannot see its line. */
 export function spokenAs(link: LinkFragment): string {
-  const notes = [...qualifiersOf(link), supportOf(link)].join(', ');
-  return `${link.cause.label} ${verbOf(link)} ${link.effect.label} (${notes})`;
+  return `${link.cause.label} ${verbOf(link)} ${link.effect.label}`;
 }

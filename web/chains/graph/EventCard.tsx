@@ -45,15 +45,16 @@ function Opener({ event, side }: { event: CardFragment; side: Side }): ReactNode
   const hidden = event[side].totalCount - linksAt(links, side, event.id).length;
   const isOpen = found.openings.some((each) => each.side === side && each.id === event.id);
   if (hidden <= 0 && !isOpen) return null;
-  const action = hidden > 0 ? `Show more ${side} (${count(hidden)} hidden)` : `Hide the added ${side}`;
+  const sign = hidden > 0 ? `+${count(hidden)}` : '−';
+  const action = hidden > 0 ? `Show more ${side}` : `Hide the added ${side}`;
   return (
     <button
       className={`opener ${side}`}
       title={action}
-      aria-label={`${action} of ${event.label}`}
+      aria-label={`${sign} ${action} of ${event.label}`}
       onClick={() => (hidden > 0 ? open : close)(side, event.id)}
     >
-      {hidden > 0 ? `+${count(hidden)}` : '−'}
+      {sign}
     </button>
   );
 }

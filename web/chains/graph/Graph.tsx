@@ -43,11 +43,14 @@ function Canvas(): ReactNode {
 
   const pane = useRef<HTMLDivElement>(null);
   const [ready, setReady] = useState(false);
-  const [touched, setTouched] = useState<string>();
-  const opened = found.openings.at(-1)?.id;
-  const subject = [touched === opened ? opened : undefined, selected, opened, ...found.origins].find(
-    (id) => id !== undefined && layout.places.has(id),
-  );
+  // The event whose opener was last pressed matters most, until something else is selected.
+  const [pressed, setPressed] = useState<{ id?: string; selected?: string }>({});
+  const subject = [
+    pressed.selected === selected && pressed.id,
+    selected,
+    found.openings.at(-1)?.id,
+    ...found.origins,
+  ].find((id): id is string => !!id && layout.places.has(id));
   const { reveal, overflows } = useFraming(pane, layout, subject, ready);
   return (
     <section className="graph panel" aria-label="Graph">
@@ -55,7 +58,7 @@ function Canvas(): ReactNode {
       <div
         ref={pane}
         className="graph-pane"
-        onClick={({ target }) => setTouched(placeOf(target, '.opener'))}
+        onClick={({ target }) => setPressed({ id: placeOf(target, '.opener'), selected })}
         onFocus={({ target }) => target.matches(':focus-visible') && reveal(placeOf(target, 'button') ?? '')}
       >
         <ReactFlow

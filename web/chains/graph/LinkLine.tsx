@@ -10,6 +10,9 @@ export function LinkLine({ id, data }: EdgeProps<LinkEdge>): ReactNode {
   const { links, selected, selectLink } = useExploring();
   const link = links.find((each) => linkKey(each) === id);
   if (!link || !data) return null;
+  const qualifiers = qualifiersOf(link);
+  const words =
+    link.independentSources > 1 || qualifiers.length === 0 ? [...qualifiers, link.independentSources] : qualifiers;
   const isNear = selected === id || selected === link.cause.id || selected === link.effect.id;
   return (
     <g className={`link-line ${isNear ? 'near' : ''}`} onClick={() => selectLink(link)}>
@@ -22,15 +25,12 @@ export function LinkLine({ id, data }: EdgeProps<LinkEdge>): ReactNode {
           style={{ left: data.label.x, top: data.label.y }}
           data-place={id}
           title={`${verbOf(link)}: ${supportOf(link)}`}
-          aria-label={spokenAs(link)}
+          aria-label={`${words.join(' ')}: ${spokenAs(link)}, ${supportOf(link)}`}
           aria-current={id === selected || undefined}
         >
-          {qualifiersOf(link).map((word) => (
-            <span key={word}>{word}</span>
+          {words.map((word) => (
+            <span key={word}>{word} </span>
           ))}
-          {link.stance !== 'DENIED' && (link.independentSources > 1 || qualifiersOf(link).length === 0) && (
-            <span>{link.independentSources}</span>
-          )}
         </button>
       </EdgeLabelRenderer>
     </g>

@@ -53,7 +53,7 @@ export function EventPanel({ event }: { event: Details }): ReactNode {
       ))}
       <Neighbours event={event} side="causes" />
       <Neighbours event={event} side="effects" />
-      <Mentions event={event} />
+      <Mentions id={event.id} isMerged={event.corrections.some(({ kind }) => kind === 'MERGE_EVENTS')} />
       {merging && <MergeDialog event={event} onClose={() => setMerging(false)} />}
     </>
   );

@@ -18,7 +18,7 @@ export function Qualifiers({ of }: { of: Claimed }): ReactNode {
 export function LinkButton({ of, children }: { of: LinkFragment; children: ReactNode }): ReactNode {
   const { selectLink } = useExploring();
   return (
-    <button className="plain link-button" aria-label={spokenAs(of)} onClick={() => selectLink(of)}>
+    <button className="plain link-button" title={spokenAs(of)} onClick={() => selectLink(of)}>
       {children} <Qualifiers of={of} /> <span className="muted nowrap">· {supportOf(of)}</span>
     </button>
   );

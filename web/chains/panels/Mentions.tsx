@@ -13,7 +13,7 @@ import { Cited } from './Cited';
 import { SplitOff } from './SplitOff';
 
 /** The phrases that were taken for one event, and the way to part them. */
-export function Mentions({ event: { id } }: { event: { id: string } }): ReactNode {
+export function Mentions({ id, isMerged }: { id: string; isMerged: boolean }): ReactNode {
   const { asked, joins } = useExploring();
   const { collection } = asked.scope;
   const mentions = usePages(EventMentionsDocument, { id, collection }, ({ event }) => event?.mentions ?? NO_NODES, {
@@ -59,7 +59,7 @@ export function Mentions({ event: { id } }: { event: { id: string } }): ReactNod
                     <Marked {...mention.sentence} marks={[{ ...mention, role: 'mention' }]} />
                   </blockquote>
                   <Cited report={mention.report} at={mention} />
-                  {mention.joinConfidence !== null && <Sureness of={mention.joinConfidence} />}
+                  {mention.joinConfidence !== null && <Sureness of={mention.joinConfidence} isMerged={isMerged} />}
                 </div>
               </div>
             ))}
@@ -79,7 +79,8 @@ export function Mentions({ event: { id } }: { event: { id: string } }): ReactNod
   );
 }
 
-function Sureness({ of }: { of: number }): ReactNode {
+function Sureness({ of, isMerged }: { of: number; isMerged?: boolean }): ReactNode {
+  if (isMerged && of < SURE_JOIN) return <p className="muted">Join {percent(of)} sure before the merge</p>;
   return (
     <p className="muted">
       Join {percent(of)} sure {of < SURE_JOIN && <Badge tone="warn">Weak join</Badge>}
