@@ -26,6 +26,7 @@ function Marked({ text, paragraph, findings, at }: Props): ReactNode {
   return (
     <p
       data-start={paragraph.start}
+      data-at={at && ''}
       data-class={paragraph.class}
       data-depth={Math.min(paragraph.depth, DEEPEST)}
       data-page={paragraph.page ?? undefined}
