@@ -1,3 +1,4 @@
+import isEqual from 'lodash/isEqual';
 import uniqueId from 'lodash/uniqueId';
 import { useState, type ReactNode } from 'react';
 import { Problem, Waiting } from '../parts/states';
@@ -5,21 +6,24 @@ import { View } from '../parts/View';
 import { useViewState } from '../shell/address';
 import { DraftForm } from './draft/DraftForm';
 import { ReviewedDraft } from './draft/ReviewedDraft';
-import { useReview, type Draft } from './draft/useReview';
+import { optionsIn, useReview, type Draft } from './draft/useReview';
 
 export function ReviewView(): ReactNode {
-  const [params] = useViewState();
-  const [draft, setDraft] = useState<Draft>();
+  const [params, set] = useViewState();
+  const options = optionsIn(params);
+  const [sent, setSent] = useState<Draft>();
   const [last, setLast] = useState<Draft['content']>();
-  const { data, error, question } = useReview(draft, params);
-  const back = (): void => setDraft(undefined);
+  // Going back to other options shows the form, and does not start a review that nobody asked for.
+  const draft = isEqual(sent?.options, options) ? sent : undefined;
+  const { data, error, question } = useReview(draft, options);
+  const back = (): void => setSent(undefined);
 
   if (data)
     return (
       <ReviewedDraft
         review={data.review}
         question={question}
-        actions={<button onClick={back}>Change draft or options</button>}
+        actions={<button onClick={back}>Change the draft</button>}
       />
     );
   return (
@@ -38,9 +42,11 @@ export function ReviewView(): ReactNode {
       ) : (
         <DraftForm
           last={last}
-          onSubmit={(content) => {
+          options={options}
+          onSubmit={(content, chosen) => {
+            set({ ...chosen, at: null, tab: null });
             setLast(content);
-            setDraft({ key: uniqueId(), content });
+            setSent({ key: uniqueId(), content, options: chosen });
           }}
         />
       )}

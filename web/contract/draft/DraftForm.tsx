@@ -4,22 +4,21 @@ import { useAnswer } from '../../api/useAnswer';
 import { typedIn } from '../../parts/Dialog';
 import { Choice, Field } from '../../parts/fields';
 import { Problem } from '../../parts/states';
-import { useViewState } from '../../shell/address';
 import { TypeField } from '../panels/TypeField';
 import { DraftField } from './DraftField';
+import type { Options } from './useReview';
 import './draft.css';
 
 interface Props {
   /** The draft that was last reviewed. */
   last: File | string | undefined;
-  onSubmit: (content: File | string) => void;
+  options: Options;
+  onSubmit: (content: File | string, options: Options) => void;
 }
 
-/** Puts the options in the URL, and hands over the draft. */
-export function DraftForm({ last = '', onSubmit }: Props): ReactNode {
-  const [params, set] = useViewState();
+export function DraftForm({ last = '', options, onSubmit }: Props): ReactNode {
   const [content, setContent] = useState(last);
-  const [peers, setPeers] = useState(params.get('peers'));
+  const [peers, setPeers] = useState(options.peers);
   const [tried, setTried] = useState(false);
   const collections = useAnswer(CollectionsDocument, {}).data?.collections ?? [];
   const isBlank = typeof content === 'string' && !content.trim();
@@ -28,8 +27,7 @@ export function DraftForm({ last = '', onSubmit }: Props): ReactNode {
     setTried(true);
     if (isBlank) return;
     const ask = new Set(typedIn(form, 'ask')?.split(/\s*\n\s*/));
-    set({ type: typedIn(form, 'type'), peers, ask: [...ask], at: null, tab: null });
-    onSubmit(content);
+    onSubmit(content, { type: typedIn(form, 'type'), peers, ask: [...ask] });
   }
   return (
     <form
@@ -41,7 +39,7 @@ export function DraftForm({ last = '', onSubmit }: Props): ReactNode {
     >
       <DraftField value={content} onChange={setContent} />
       <div className="row">
-        <TypeField placeholder="Detect it" defaultValue={params.get('type') ?? ''} />
+        <TypeField placeholder="Detect it" defaultValue={options.type ?? ''} />
         <Choice
           label="Compare with"
           none="All of its type"
@@ -53,12 +51,7 @@ export function DraftForm({ last = '', onSubmit }: Props): ReactNode {
         />
       </div>
       <Field label="Questions, one to a line (optional)">
-        <textarea
-          name="ask"
-          rows={3}
-          placeholder="Who owns inventions?"
-          defaultValue={params.getAll('ask').join('\n')}
-        />
+        <textarea name="ask" rows={3} placeholder="Who owns inventions?" defaultValue={options.ask.join('\n')} />
       </Field>
       <Problem error={tried && isBlank ? new Error('Choose a file or paste some text first.') : null} />
       <div className="row">

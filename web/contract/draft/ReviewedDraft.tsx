@@ -28,7 +28,7 @@ export function ReviewedDraft({ review, question, actions }: Props): ReactNode {
   return (
     <View
       title="Review a draft"
-      note={`${review.source} · Nothing is stored.`}
+      note={`Nothing is stored · ${review.source}`}
       name={`${review.source} findings`}
       question={question}
       sheet={() => sheetOfFindings(review, shown)}

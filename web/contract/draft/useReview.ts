@@ -3,22 +3,26 @@ import { ask } from '../../api/ask';
 import { DraftReviewDocument, type DraftReviewQuery } from '../../api/operations';
 import type { Answer } from '../../api/useAnswer';
 
+export type Options = { type: string | null; peers: string | null; ask: string[] };
+
+export function optionsIn(params: URLSearchParams): Options {
+  return { type: params.get('type'), peers: params.get('peers'), ask: params.getAll('ask') };
+}
+
 /** It lives in the page's memory alone. `key` tells one from another without comparing their contents. */
 export interface Draft {
   key: string;
   content: File | string;
+  options: Options;
 }
 
 const STAND_IN = 'Paste the draft here.';
 
-/** The options are the URL's `type`, `peers` and `ask`. */
-export function useReview(draft: Draft | undefined, params: URLSearchParams): Answer<DraftReviewQuery> {
-  const collection = params.get('peers');
-  const options = {
-    contractType: params.get('type'),
-    peers: collection ? { collection: { eq: collection } } : null,
-    ask: params.getAll('ask'),
-  };
+export function useReview(
+  draft: Draft | undefined,
+  { type, peers, ask: questions }: Options,
+): Answer<DraftReviewQuery> {
+  const options = { contractType: type, peers: peers ? { collection: { eq: peers } } : null, ask: questions };
   const { data, error, refetch } = useQuery({
     queryKey: ['review', draft?.key, options],
     queryFn: async ({ signal }) => ask(DraftReviewDocument, { ...(await sent(draft!)), ...options }, signal),

@@ -13,8 +13,9 @@ interface Look {
 export const KINDS = {
   struck: { label: 'Struck out', margin: 'Struck out' },
   amended: { label: 'Amended', margin: 'Amended' },
+  amends: { label: 'Amends another', margin: 'Amends' },
   uncommon: { label: 'Uncommon', quiet: true },
-  nearly: { label: 'Nearly rare' },
+  nearly: { label: 'Among the rarest' },
   rare: { label: 'Rare', margin: 'Rare' },
   answer: { label: 'Answer', margin: 'Answer' },
   obligation: { label: 'Obligation', margin: 'Duty', quiet: true },

@@ -22,10 +22,11 @@ export function fromWording({ definitions, crossReferences }: Wording): Finding[
 
 export function fromRarest(clause: Review['rarestClauses'][number], verdict?: ReactNode): Finding {
   const { isRare, rarity, summary, usual } = clause;
+  const kind = isRare ? 'rare' : 'nearly';
   return {
     ...rangeOf(clause),
-    kind: isRare ? 'rare' : 'nearly',
-    label: `${isRare ? 'Rare' : 'Among the rarest'} · ${rarity.toFixed(2)}`,
+    kind,
+    label: `${KINDS[kind].label} · ${rarity.toFixed(2)}`,
     note: summary,
     list: LISTS.rare,
     more: (

@@ -51,8 +51,8 @@ export function StoredContract({ contract }: { contract: Reading & NamedFragment
     <View
       title={nameOf(contract)}
       note={
-        <span className="clipped" title={source}>
-          {[fileName(source), cover?.collection].filter(Boolean).join(' · ')}
+        <span title={source}>
+          {[contract.title && fileName(source), cover?.collection].filter(Boolean).join(' · ')}
         </span>
       }
       question={({ findings: scored, terms: wording, provisions, obligations }[tab ?? ''] ?? covered).question}

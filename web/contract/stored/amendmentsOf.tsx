@@ -20,7 +20,7 @@ export function amendmentsOf({ id, family }: Cover): Finding[] {
             </ContractLink>
           );
           const note = target || kind === 'ADDS' ? undefined : 'That clause was not found in its family.';
-          return [{ ...range, kind: 'amended', label: `${said(kind)} ${cites}`, note, more, list }];
+          return [{ ...range, kind: 'amends', label: `${said(kind)} ${cites}`, note, more, list }];
         }
         if (target?.contract.id !== id) return [];
         return [

@@ -30,7 +30,7 @@ export function Legend({ findings, isWaiting }: { findings: Finding[]; isWaiting
     set({ hide: hide.join(' '), show: show.join(' ') }, { replace: true });
   }
   return (
-    <div className="legend" role="group" aria-label="Highlights" aria-busy={isWaiting}>
+    <div className="reader-legend" role="group" aria-label="Highlights" aria-busy={isWaiting}>
       {ALL.filter((kind) => counts[kind]).map((kind) => (
         <label key={kind}>
           <input type="checkbox" checked={!hidden.includes(kind)} onChange={() => flip(kind)} />
