@@ -291,6 +291,9 @@ describe('a draft', () => {
     const kept = await page.evaluate('[localStorage, sessionStorage, history.state, document.title, location.href]');
     expect(JSON.stringify([kept, variables])).not.toContain('Quillon');
     expect(await census()).toEqual(before);
+
+    await press(page, 'Change the draft');
+    expect(await page.getByLabel('Or paste its text').inputValue()).toBe(draft);
   });
 
   test('may be a file, and one that cannot be read says why and leaves the form as it was', async () => {
