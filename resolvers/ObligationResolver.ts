@@ -137,12 +137,11 @@ export class PartyObligationsResolver {
     @Ctx() { store }: Context,
   ): Listed {
     const named = eq('party', id);
-    return obligations(
-      store,
-      and(obligationTest(args.where), binding(named)),
-      reachedFrom('Element', 'contract', named),
-      { ...args, collection },
-    );
+    const contracts = reachedFrom('Element', 'contract', named);
+    return obligations(store, and(obligationTest(args.where, contracts), binding(named)), contracts, {
+      ...args,
+      collection,
+    });
   }
 }
 

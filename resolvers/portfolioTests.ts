@@ -18,9 +18,11 @@ export function termTest({ status, asOf, perpetual, renews, renewal, noticePerio
   );
 }
 
-export function obligationTest(where: ObligationFilter | null | undefined): Filter {
+/** Given the few contracts that are meant, it reads only their sentences for words. */
+export function obligationTest(where: ObligationFilter | null | undefined, contracts?: Filter): Filter {
   const { modality, party, subject, text, category, hasDeadline, hasConsequence, dueOn } = where ?? {};
-  const inSentence = (test: Filter): Filter => leadsTo('Obligation', 'sentence', test);
+  const inSentence = (test: Filter): Filter =>
+    leadsTo('Obligation', 'sentence', and(contracts && leadsTo('Sentence', 'contract', contracts), test));
   return and(
     modality ? isIn('modality', modality) : undefined,
     party ? binding(leadsTo('Element', 'party', partyNameTest(party))) : undefined,

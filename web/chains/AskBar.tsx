@@ -31,7 +31,12 @@ export function AskBar({ asked, start }: { asked: Asked; start?: { label: string
         }}
       >
         <Words name="about" label="Describe an event" value={words} />
-        {asked.way === 'paths' && <Words name="to" label="Describe where it leads" value={asked.to} />}
+        {asked.way === 'paths' && (
+          <>
+            <span className="muted">to</span>
+            <Words name="to" label="Describe where it leads" value={asked.to} />
+          </>
+        )}
         <button className="primary">Ask</button>
       </form>
       <Choice

@@ -3,7 +3,7 @@ import type { Params } from '../shell/address';
 
 export type Side = 'causes' | 'effects';
 
-export const WAYS = { effects: 'Effects', causes: 'Causes', both: 'Causes and effects', paths: 'Paths to…' };
+export const WAYS = { effects: 'Effects', causes: 'Causes', both: 'Causes and effects', paths: 'Paths' };
 
 export const STANCES = {
   stated: { label: 'Stated', stances: [Stance.STATED] },

@@ -52,6 +52,9 @@ export function Explorer({ asked, found, onCorrected }: Pick<Exploring, 'asked' 
   return (
     <ExploringContext value={exploring}>
       <div className="explorer">
+        <button className="skip" onClick={() => document.querySelector<HTMLElement>('.chain-panel')?.focus()}>
+          Skip the graph and the timeline
+        </button>
         <Graph />
         <Timeline />
         {selectedLink ? (

@@ -79,5 +79,6 @@ function Mark({ bounds: { earliest, latest }, scale }: { bounds: Bounds; scale: 
   if (from >= 1) return <i className="beyond later">later →</i>;
   if (earliest === null) return <i className="by" style={{ left: share(isDay(last) ? (from + to) / 2 : to) }} />;
   if (earliest === last && isDay(last)) return <i className="on" style={{ left: share((from + to) / 2) }} />;
-  return <i className="during" style={{ left: share(from), right: share(1 - to) }} />;
+  const cut = `${from < 0 ? 'cut-start' : ''} ${to > 1 ? 'cut-end' : ''}`;
+  return <i className={`during ${cut}`} style={{ left: share(from), right: share(1 - to) }} />;
 }

@@ -14,8 +14,6 @@ import { linkKey, type Asked, type Side } from './Asked';
 const LINKS_AN_OPENING = 5;
 
 export interface Found {
-  /** The question that it answers, without its openings. */
-  key: string;
   chains: ChainFragment[];
   hasMore: boolean;
   /** The event that was asked about by id. */
@@ -79,7 +77,6 @@ async function find(answers: QueryClient, question: ChainsQueryVariables, asked:
       links.set(linkKey(link), link);
   }
   return {
-    key: JSON.stringify(question),
     chains,
     hasMore: [causes, effects, paths].some(({ length }) => length === question.first),
     start: start?.event ?? null,

@@ -2,7 +2,7 @@ import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
 import type { NamedFragment, PartyContractFragment } from '../api/operations';
 import { Badge, StatusBadge } from '../parts/Badge';
-import type { Column } from '../parts/Column';
+import { traceColumns, type Column } from '../parts/Column';
 import { ContractLink, PartyLink } from '../parts/links';
 import { nameOf, said } from '../parts/words';
 
@@ -80,7 +80,7 @@ export const FAMILY_COLUMNS: Column<FamilyRow>[] = [
     value: ({ term }) => said(term.status),
     cell: (row) => hasOwnTerm(row) && <StatusBadge status={row.term.status} />,
   },
-  { header: 'Source', value: ({ source }) => source, exportOnly: true },
+  ...traceColumns<FamilyRow>((row) => row),
 ];
 
 /** A schedule may have its own. The rest of a family has its master's, and a template is never in force. */

@@ -2,7 +2,7 @@ import { NO_NODES } from '../api/noNodes';
 import { Modality, PartyObligationsDocument, type PartyObligationFragment } from '../api/operations';
 import { usePages } from '../api/usePages';
 import { Badge } from '../parts/Badge';
-import { sheetOf, type Column } from '../parts/Column';
+import { sheetOf, traceColumns, type Column } from '../parts/Column';
 import { Choice, Sought, Switch } from '../parts/fields';
 import { ContractLink } from '../parts/links';
 import { Empty, Loaded, More } from '../parts/states';
@@ -45,7 +45,7 @@ const COLUMNS: Column<PartyObligationFragment>[] = [
   { header: 'Conditions', value: ({ conditions }) => conditions.map(({ text }) => text).join('; '), exportOnly: true },
   { header: 'Consequence', value: ({ consequence }) => consequence?.text, exportOnly: true },
   { header: 'Binds every party', value: ({ everyParty }) => everyParty, exportOnly: true },
-  { header: 'Source', value: ({ contract }) => contract.source, exportOnly: true },
+  ...traceColumns<PartyObligationFragment>(({ contract }) => contract),
 ];
 
 export function useObligationsTab({ id, collection }: OfParty, enabled: boolean): Tab {

@@ -13,7 +13,7 @@ const SAMPLES: Claimed[] = [
 
 export function Legend(): ReactNode {
   return (
-    <ul className="legend row grow muted" aria-label="Legend">
+    <ul className="link-legend row grow muted" aria-label="Legend">
       {SAMPLES.map((sample) => (
         <li key={sample.kind + sample.stance}>
           <svg width="36" height="12" aria-hidden>
