@@ -25,6 +25,7 @@ import { search } from './search';
 import { speed } from './speed';
 import { structure } from './structure';
 import { userTypes } from './userTypes';
+import { views } from './views';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
@@ -57,6 +58,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     structure,
     topics,
     userTypes,
+    views,
   }),
 );
 

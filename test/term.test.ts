@@ -141,3 +141,9 @@ test('an expiry is never past, and holds for every day up to it', () => {
     { seed: 8, numRuns: 2000 },
   );
 });
+
+test('an end before the start is not the end of the term, however vague either is', () => {
+  const severance = termWith({ start: '2009-04-03', end: '2009-03' });
+  expect([severance.endsOn, statusOn(severance, '2020-01-01')]).toEqual([null, 'UNKNOWN']);
+  expect(termWith({ start: '2009-04-03', end: '2009-04' }).endsOn).toBe('2009-04');
+});

@@ -1,8 +1,8 @@
 import min from 'lodash/min';
 import type { Node } from '../../graph/model';
 import { RenewalKind } from '../../graph/portfolioVocabulary';
-import { ElementKind } from '../../graph/vocabulary';
-import { endOf } from '../events/bounds';
+import { ElementKind, ElementStatus } from '../../graph/vocabulary';
+import { endOf, isBefore } from '../events/bounds';
 import { PERPETUAL } from '../facts/Findings';
 import type { CurrentValue, Standing } from '../families/CurrentValue';
 import { FOR_EVER, periodsUntil, shifted, termEnd } from './periods';
@@ -18,7 +18,11 @@ export const RENEWING = [RenewalKind.AUTOMATIC, RenewalKind.OPTION];
 /** A term from its values as they stand, and from what a termination says of when it ends. */
 export function termOf(contract: string, values: Standing, termination?: CurrentValue): Node<'Term'> {
   const valueOf = (kind: ElementKind): string | null => values.get(kind)?.value ?? null;
-  const [endsOn, length, renewal] = [valueOf(TERMINATION_DATE), valueOf(TERM), values.get(RENEWAL)?.renewal];
+  const [startsOn, length, renewal] = [valueOf(EFFECTIVE_DATE), valueOf(TERM), values.get(RENEWAL)?.renewal];
+  // What ended before the contract began is something else, such as the job that a severance follows.
+  const isAnother =
+    isBefore(valueOf(TERMINATION_DATE), startsOn) && values.get(TERMINATION_DATE)?.status !== ElementStatus.CORRECTED;
+  const endsOn = isAnother ? null : valueOf(TERMINATION_DATE);
   const perpetual = length === PERPETUAL && endsOn === null;
   const automatic = renewal?.kind === RenewalKind.AUTOMATIC;
   const periods = {
@@ -26,7 +30,6 @@ export function termOf(contract: string, values: Standing, termination?: Current
     renewalLength: renewal?.length ?? null,
     firstRenewalLength: renewal?.firstLength ?? null,
   };
-  const startsOn = valueOf(EFFECTIVE_DATE);
   const bound = renewal?.atMost?.startsWith('P') ? startsOn && termEnd(startsOn, renewal.atMost) : renewal?.atMost;
   const isPeriodic = endsOn && renewal?.length;
   const allowed =
