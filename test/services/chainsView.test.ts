@@ -124,6 +124,7 @@ test('a cycle is drawn with each event once', async () => {
   await button(graph(page), /: Large wage demands.* led to High inflation/).click();
   await panel(page).getByText('1 independent source').waitFor();
   expect([await page.locator('.event-face').count(), await page.locator('.link-line').count()]).toEqual([2, 2]);
+  await page.getByText('2 chains, 2 links').waitFor();
 });
 
 test('a join is split and merged again, the view keeps to the part that stays, and both are undone', async () => {

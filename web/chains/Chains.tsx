@@ -16,6 +16,7 @@ import { Explorer } from './Explorer';
 import { NoChain } from './NoChain';
 import { Starts } from './Starts';
 import { useChains } from './useChains';
+import { useSelection } from './useSelection';
 import './chains.css';
 
 const COLUMNS: Column<LinkFragment>[] = [
@@ -39,6 +40,7 @@ export function Chains(): ReactNode {
   const { collection } = asked.scope;
   const starts = usePages(EventsDocument, { collection }, (data) => data.events, { size: 25, enabled: !isAsked });
   const answer = useChains(asked, isWhole);
+  const selection = useSelection(asked);
   const found = isWhole ? answer.data : undefined;
   const [notice, onCorrected] = useUndoNotice();
   const head = isAsked
@@ -66,7 +68,7 @@ export function Chains(): ReactNode {
                 <NoChain asked={asked} />
               )
             ) : (
-              <Explorer asked={asked} found={found} onCorrected={onCorrected} />
+              <Explorer asked={asked} found={found} onCorrected={onCorrected} {...selection} />
             )
           }
         </Loaded>

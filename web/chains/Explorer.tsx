@@ -1,7 +1,5 @@
 import uniqBy from 'lodash/uniqBy';
 import type { ReactNode } from 'react';
-import { EventDetailsDocument, LinkEvidenceDocument } from '../api/operations';
-import { useAnswer } from '../api/useAnswer';
 import { useViewState } from '../shell/address';
 import { linkKey, type Asked } from './Asked';
 import { ExploringContext, type Exploring } from './Exploring';
@@ -11,15 +9,14 @@ import { EventPanel } from './panels/EventPanel';
 import { LinkPanel } from './panels/LinkPanel';
 import { Selected } from './panels/Selected';
 import { Timeline } from './Timeline';
+import type { Selection } from './useSelection';
+
+type Props = Pick<Exploring, 'asked' | 'found' | 'onCorrected'> & Selection;
 
 /** The graph, its timeline and the panel of whatever is selected. */
-export function Explorer({ asked, found, onCorrected }: Pick<Exploring, 'asked' | 'found' | 'onCorrected'>): ReactNode {
+export function Explorer({ asked, found, onCorrected, details, evidence }: Props): ReactNode {
   const [, set] = useViewState();
-  const { selectedEvent, selectedLink, scope } = asked;
-  const details = useAnswer(EventDetailsDocument, { id: selectedEvent!, ...scope }, { enabled: !!selectedEvent });
-  const { kind, ...ends } = selectedLink ?? { cause: '', effect: '' };
-  const between = { ...ends, ...scope, where: { ...scope.where, kinds: kind && [kind] } };
-  const evidence = useAnswer(LinkEvidenceDocument, between, { enabled: !!selectedLink });
+  const { selectedEvent, selectedLink } = asked;
   const [event, link] = [details.data?.event, evidence.data?.causalLinks[0]];
 
   const links = uniqBy([...found.links, ...(link ? [link] : [])], linkKey);

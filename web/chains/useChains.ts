@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import uniqBy from 'lodash/uniqBy';
 import { ask, type Operation } from '../api/ask';
 import {
   ChainsDocument,
@@ -65,7 +66,7 @@ async function find(answers: QueryClient, question: ChainsQueryVariables, asked:
     cached(ChainsDocument, question),
     asked.event === null ? null : cached(EventLinksDocument, { id: asked.event, ...asked.scope }),
   ]);
-  const chains = [...causes, ...effects, ...paths];
+  const chains = uniqBy([...causes, ...effects, ...paths], (chain) => chain.links.map(linkKey).join());
   const links = new Map(chains.flatMap((chain) => chain.links.map((link) => [linkKey(link), link])));
   const openings: Found['openings'] = [];
   for (const { side, id } of asked.openings) {

@@ -54,16 +54,16 @@ function layOutWith(card: Layout['card'], { events, links }: Shape): Layout {
     const { x, y, points } = graph.edge(from, to, key);
     const [cause, effect] = [places.get(from)!, places.get(to)!];
     const side = (Math.sign(effect.x - cause.x) * card.width) / 2;
-    // A backward link leaves and arrives low on its cards, clear of the arrowheads that go forwards.
-    const drop = side < 0 ? card.height / 4 : 0;
+    // A backward link meets its cards off centre, on the side of its label, clear of those that go forwards.
+    const levelAt = (end: Point): number => end.y + (side < 0 ? (y! < end.y ? -1 : 1) * (card.height / 4) : 0);
     places.set(key, { x: x!, y: y! });
     paths.set(
       key,
       through([
-        { x: cause.x + side, y: cause.y + drop },
+        { x: cause.x + side, y: levelAt(cause) },
         ...points!.slice(1, -1).flatMap((point) => across(point, Math.sign(side))),
-        { x: effect.x - side - Math.sign(side) * ARROWHEAD, y: effect.y + drop },
-        { x: effect.x - side, y: effect.y + drop },
+        { x: effect.x - side - Math.sign(side) * ARROWHEAD, y: levelAt(effect) },
+        { x: effect.x - side, y: levelAt(effect) },
       ]),
     );
   }
