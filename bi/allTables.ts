@@ -17,6 +17,7 @@ import { Obligations } from './tables/Obligations';
 import { Parties } from './tables/Parties';
 import { Provisions } from './tables/Provisions';
 import { Reports } from './tables/Reports';
+import { Verdicts } from './tables/Verdicts';
 
 export const TABLES: readonly Table[] = [
   Documents,
@@ -29,6 +30,7 @@ export const TABLES: readonly Table[] = [
   Provisions,
   FamilyProvisions,
   Deviations,
+  Verdicts,
   Elements,
   Obligations,
   Reports,

@@ -1,8 +1,8 @@
 import type { Filter, Scalar } from './filter';
 import type { Label } from './model';
 
-/** From a property that holds an id to the node that has it. */
-export type Hop = readonly [key: string, to: Label];
+/** From a property to the node that has its value as id, or as another property that no two nodes share. */
+export type Hop = readonly [key: string, to: Label, by?: string];
 
 /**
  * Each is null if an argument is. Characters are code points, counted from 0.

@@ -11,17 +11,11 @@ const EDM_TYPES: Record<ColumnType, string> = {
   date: 'Edm.Date',
 };
 
+// The metadata has no edmx:Reference to these standard vocabularies: Olingo would fetch them, and fail offline.
 const [CORE, CAPABILITIES] = ['Org.OData.Core.V1', 'Org.OData.Capabilities.V1'];
 
 /** OData's `$metadata`. Its annotations tell a client what to leave out of a query and do by itself. */
 export function metadata(): string {
-  const references = [CORE, CAPABILITIES].map((Namespace) =>
-    element(
-      'edmx:Reference',
-      { Uri: `https://oasis-tcs.github.io/odata-vocabularies/vocabularies/${Namespace}.xml` },
-      element('edmx:Include', { Namespace }),
-    ),
-  );
   const functions = [...FUNCTIONS.keys()].map((name) => element('String', {}, name));
   const container = element(
     'EntityContainer',
@@ -37,7 +31,7 @@ export function metadata(): string {
     container,
   );
   const root = { 'xmlns:edmx': 'http://docs.oasis-open.org/odata/ns/edmx', Version: '4.0' };
-  return XML_DECLARATION + element('edmx:Edmx', root, ...references, element('edmx:DataServices', {}, schema));
+  return XML_DECLARATION + element('edmx:Edmx', root, element('edmx:DataServices', {}, schema));
 }
 
 function entityType({ row, columns }: Table): string {

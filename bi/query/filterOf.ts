@@ -45,9 +45,7 @@ export function filterOf(filter: string, fields: readonly Field[]): Filter {
       case 'call': {
         const { type, value } = typed(expression);
         if (type !== 'boolean' && type !== 'null')
-          throw new BadQuestion(
-            `The filter has ${WORDS[type]} where it needs a condition. Compare it with eq, and put what follows "not" in brackets.`,
-          );
+          throw new BadQuestion(`The filter has ${WORDS[type]} where it needs a condition. Compare it with something.`);
         return { holds: eq(value, true), fails: eq(value, false) };
       }
       default:
@@ -75,7 +73,7 @@ export function filterOf(filter: string, fields: readonly Field[]): Filter {
     }
     if (expression.is !== 'call')
       throw new BadQuestion(
-        'The filter uses a condition as a value. A condition can be compared only with true or false.',
+        'A condition can be compared only with true or false. To negate a comparison, write not (a eq b).',
       );
     const signature = FUNCTIONS.get(expression.name.toLowerCase());
     if (!signature)

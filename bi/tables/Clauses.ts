@@ -1,8 +1,10 @@
 import { present } from '../../graph/filter';
 import { firstOf, through } from '../../graph/values';
-import { decimal, ID, keyOf, text } from '../columns';
+import { decimal, flag, ID, keyOf, text } from '../columns';
 import { IN_CONTRACT, PLACE } from '../commonColumns';
 import type { Table } from '../Table';
+
+const verdict = through(['id', 'Verdict', 'clause']);
 
 export const Clauses: Table = {
   name: 'Clauses',
@@ -21,6 +23,12 @@ export const Clauses: Table = {
       'Contracts',
       'The amendment or restatement that takes its place. Null while it stands.',
       firstOf([[present('supersededBy'), 'supersededBy']], through(['contract', 'Contract'])('supersededBy')),
+    ),
+    verdict: text("A reviewer's decision: ACCEPTED or FLAGGED. Null if there is none.", verdict('decision')),
+    verdictNote: text("The reviewer's note.", verdict('note')),
+    isVerdictOutdated: flag(
+      'Its words have changed since it was judged, so an acceptance no longer holds.',
+      verdict('outdated'),
     ),
     ...PLACE,
     text: text("Its words, with its sub-clauses'."),

@@ -1,7 +1,7 @@
 import { dated, decimal, flag, integer, keyOf, listed, text } from '../columns';
 import { DOCUMENT, VALUES } from '../commonColumns';
 import type { Table } from '../Table';
-import { termColumns } from '../termColumns';
+import { TERM } from '../termColumns';
 
 export const Contracts: Table = {
   name: 'Contracts',
@@ -25,7 +25,7 @@ export const Contracts: Table = {
     placeInFamily: integer("Its place in the order in which its family's documents take effect."),
     linkedToId: keyOf('Contracts', 'The document through which it is in its family.', 'linkedTo'),
     supersededById: keyOf('Contracts', 'The restatement that takes its place.', 'supersededBy'),
-    ...termColumns('Contract'),
+    ...TERM,
     brokenReferenceCount: integer('How many of its cross-references point nowhere.'),
     warnings: listed('What was doubtful in reading it.', 'warnings', '\n'),
   },

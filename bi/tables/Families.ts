@@ -2,7 +2,7 @@ import { through } from '../../graph/values';
 import { flag, ID, integer, keyOf, text } from '../columns';
 import { VALUES } from '../commonColumns';
 import type { Table } from '../Table';
-import { termColumns } from '../termColumns';
+import { TERM } from '../termColumns';
 
 const master = through(['master', 'Contract']);
 
@@ -20,6 +20,6 @@ export const Families: Table = {
     masterAbsent: flag('It has no whole contract, only documents that follow one.'),
     documentCount: integer('Its documents. Copies count once.'),
     ...VALUES,
-    ...termColumns('Family'),
+    ...TERM,
   },
 };

@@ -40,14 +40,14 @@ export function selectionCypher(selection: Selection, parameters: Parameters, sh
       }
       case 'property': {
         let [node, reached]: [string, Label | readonly Selection[]] = ['n', from];
-        for (const [key, to] of operand.via) {
+        for (const [key, to, by = 'id'] of operand.via) {
           const holder = `${node}.\`${checkedKey(reached, key)}\``;
-          if (!aliases.has(holder + to)) {
+          if (!aliases.has(holder + to + by)) {
             const alias = `m${aliases.size}`;
-            aliases.set(holder + to, alias);
-            joins.push(`OPTIONAL MATCH (${alias}:${to} {id: ${holder}})`);
+            aliases.set(holder + to + by, alias);
+            joins.push(`OPTIONAL MATCH (${alias}:${to} {\`${checkedKey(to, by)}\`: ${holder}})`);
           }
-          [node, reached] = [aliases.get(holder + to)!, to];
+          [node, reached] = [aliases.get(holder + to + by)!, to];
           hops++;
         }
         return `${node}.\`${checkedKey(reached, operand.key)}\``;
@@ -79,7 +79,7 @@ export function selectionCypher(selection: Selection, parameters: Parameters, sh
     `WHERE ${own.join(' AND ')}`,
     ...joins,
     `WITH * WHERE ${joined.join(' AND ')}`,
-    totals ? `WITH ${cells.map((cell, i) => `${cell} AS v${i}`).join()}` : 'WITH *',
+    totals ? `WITH DISTINCT ${cells.map((cell, i) => `${cell} AS v${i}`).join()}` : 'WITH *',
     sort.length > 0 ? `ORDER BY ${sort.join()}` : '',
     offset > 0 ? `SKIP toInteger(${bound(offset, parameters)})` : '',
     limit === undefined ? '' : `LIMIT toInteger(${bound(limit, parameters)})`,

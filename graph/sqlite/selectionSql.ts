@@ -36,14 +36,14 @@ export function selectionSql(selection: Selection, parameters: unknown[]): strin
       }
       case 'property': {
         let [node, reached]: [string, Label | readonly Selection[]] = ['n', from];
-        for (const [key, to] of operand.via) {
+        for (const [key, to, by = 'id'] of operand.via) {
           const holder = `${node}."${checkedKey(reached, key)}"`;
-          if (!aliases.has(holder + to)) {
+          if (!aliases.has(holder + to + by)) {
             const alias = `n${aliases.size}`;
-            aliases.set(holder + to, alias);
-            joins.push(`LEFT JOIN ${to} AS ${alias} ON ${alias}.id = ${holder}`);
+            aliases.set(holder + to + by, alias);
+            joins.push(`LEFT JOIN ${to} AS ${alias} ON ${alias}."${checkedKey(to, by)}" = ${holder}`);
           }
-          [node, reached] = [aliases.get(holder + to)!, to];
+          [node, reached] = [aliases.get(holder + to + by)!, to];
         }
         return `${node}."${checkedKey(reached, operand.key)}"`;
       }

@@ -1,5 +1,6 @@
 import { and, compare, not, or, type Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
+import type { Operand } from '../../graph/values';
 import { BadQuestion } from '../BadQuestion';
 
 export enum TermStatus {
@@ -34,8 +35,9 @@ export function statusOn(term: Pick<Node<'Term'>, Bound>, day: string): TermStat
   return phase?.[0] ?? TermStatus.UNKNOWN;
 }
 
-export function hasStatus(statuses: readonly TermStatus[], day: string): Filter {
-  const tests = PHASES.map(([, key, op]) => compare(key, op, day));
+/** A test of a term, or of the one whose properties `at` gives. */
+export function hasStatus(statuses: readonly TermStatus[], day: string, at = (key: string): Operand => key): Filter {
+  const tests = PHASES.map(([, key, op]) => compare(at(key), op, day));
   const firstAt = (i: number): Filter => and(...tests.slice(0, i).map(not), tests[i]);
   return or(
     ...statuses.map((wanted) =>
