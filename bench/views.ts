@@ -41,6 +41,7 @@ export function views(db: string): Promise<object> {
     const server = await serve(store, db, { host: '127.0.0.1', port: 0 });
     const browser = await chromium.launch({ executablePath: execSync('command -v chromium').toString().trim() });
     try {
+      await server.warm();
       const figures: Record<string, object> = {};
       for (const [name, [path, usable = SETTLED]] of Object.entries(await viewsOf(store))) {
         const times: number[] = [];

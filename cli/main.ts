@@ -94,8 +94,8 @@ command('review', 'hold a draft against its peers, and write a cover sheet and h
   .option('--peers <filter>', 'only the contracts that pass this filter are peers')
   .action(async (file: string, options: ReviewOptions) => (await import('./review')).reviewCommand(file, options));
 
-listening(command('serve', 'serve /graphql, /upload and /playground')).action(async (options: ServeOptions) =>
-  (await import('./serve')).serveCommand(options),
+listening(command('serve', 'serve the workspace, the GraphQL API and the BI feed')).action(
+  async (options: ServeOptions) => (await import('./serve')).serveCommand(options),
 );
 
 command('export', 'write the tables as CSV, Parquet or GraphML, or copy them to PostgreSQL')

@@ -1,4 +1,3 @@
-import uniqBy from 'lodash/uniqBy';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { isParticular } from '../corpus/facts/factsOf';
 import type { DocumentLabel, Node } from '../graph/model';
@@ -14,6 +13,7 @@ import { ContractFilter } from '../schema/filters';
 import { ContractOrder } from '../schema/orders';
 import { Clause, Element } from '../schema/passages';
 import type { Context } from './Context';
+import { ORDER_BY, orderOf } from './orderOf';
 import { salaryOf } from './salaryOf';
 import { toFilter } from './toFilter';
 
@@ -26,18 +26,12 @@ export class ContractResolver {
   contracts(
     @Arg('where', () => ContractFilter, { nullable: true, description: 'Only those that pass.' })
     where: ContractFilter | null,
-    @Arg('orderBy', () => [ContractOrder], {
-      nullable: true,
-      description: 'Each key orders those that the ones before it leave tied.',
-    })
+    @Arg('orderBy', () => [ContractOrder], ORDER_BY)
     orderBy: ContractOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<DocumentLabel>>> {
-    const order = uniqBy(orderBy ?? [], 'field').map(
-      ({ field, descending }) => [field, descending ? 'desc' : 'asc', 'nullsLast'] as const,
-    );
-    return documents(store, 'Contract', toFilter(where), args, order);
+    return documents(store, 'Contract', toFilter(where), args, orderOf(orderBy));
   }
 
   @FieldResolver(() => ContractType, {

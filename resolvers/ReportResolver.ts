@@ -9,19 +9,25 @@ import { Correction } from '../schema/contractFacts';
 import { listOf, paged } from '../schema/cost';
 import { Report } from '../schema/documents';
 import { ReportFilter } from '../schema/filters';
+import { ReportOrder } from '../schema/orders';
 import type { Context } from './Context';
+import { ORDER_BY, orderOf } from './orderOf';
 import { toFilter } from './toFilter';
 
 @Resolver(() => Report)
 export class ReportResolver {
-  @Query(() => ReportConnection, { complexity: paged(), description: 'Reports, by source.' })
+  @Query(() => ReportConnection, {
+    complexity: paged(),
+    description: 'Reports, by source unless another order is given.',
+  })
   reports(
     @Arg('where', () => ReportFilter, { nullable: true, description: 'Only those that pass.' })
     where: ReportFilter | null,
+    @Arg('orderBy', () => [ReportOrder], ORDER_BY) orderBy: ReportOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
   ): Promise<Page<Node<DocumentLabel>>> {
-    return documents(store, 'Report', toFilter(where), args);
+    return documents(store, 'Report', toFilter(where), args, orderOf(orderBy));
   }
 
   @FieldResolver(() => [CausalRelation], {

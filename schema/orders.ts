@@ -45,3 +45,28 @@ export class ContractOrder {
   @Field(() => Boolean, { nullable: true, defaultValue: false, description: 'The latest or largest first.' })
   descending?: boolean | null;
 }
+
+export enum ReportOrderField {
+  SOURCE = 'source',
+  TITLE = 'title',
+  PUBLISHED_ON = 'publishedOn',
+  PUBLISHER = 'publisher',
+  ISSUER = 'issuer',
+}
+
+registerEnum('ReportOrderField', ReportOrderField, 'What reports can be ordered by. In texts, capitals come first.', {
+  SOURCE: 'Its source.',
+  TITLE: 'Its headline.',
+  PUBLISHED_ON: 'Its date.',
+  PUBLISHER: 'Its publisher.',
+  ISSUER: 'Whose annual or quarterly report it is.',
+});
+
+@InputType({ description: 'One key of an order. Reports without a value come last, in either direction.' })
+export class ReportOrder {
+  @Field(() => ReportOrderField, { description: 'What to order by.' })
+  field!: ReportOrderField;
+
+  @Field(() => Boolean, { nullable: true, defaultValue: false, description: 'The latest first.' })
+  descending?: boolean | null;
+}

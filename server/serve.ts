@@ -23,6 +23,8 @@ export interface Address {
 
 export interface Server {
   url: string;
+  /** Loads what the first question in words would wait for. A failure is left for that question to report. */
+  warm: () => Promise<unknown>;
   /** Leaves the store open. */
   close: () => Promise<void>;
 }
@@ -44,6 +46,8 @@ export async function serve(store: Store, location: string, address: Address): P
   await api.jobs.resume(store);
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    warm: async () =>
+      (await store.count('Vectors')) > 0 && api.execute('{ search(text: "notice", first: 1) { score } }'),
     async close() {
       http.close().closeAllConnections();
       await Promise.all([api.close(), feeds.close()]);

@@ -145,6 +145,9 @@ test('a search leads to its passage, and reports are listed', async () => {
   const titles = await column(page, 2);
   expect(titles.length).toBeGreaterThan(0);
   expect(titles.filter((title) => !/cocoa/i.test(title))).toEqual([]);
+  await page.goto(`${server.url}/library/reports?sort=PUBLISHED_ON&descending=true`);
+  const days = await column(page, 3);
+  expect(days).toEqual(days.toSorted().reverse());
   await expectAccessible(page);
 });
 

@@ -8,7 +8,7 @@ import { RemoveDialog } from '../parts/RemoveDialog';
 import { Empty, Loaded } from '../parts/states';
 import { View } from '../parts/View';
 import { nameOf, said } from '../parts/words';
-import { useAddress, useViewState } from '../shell/address';
+import { rangeIn, useAddress, useViewState } from '../shell/address';
 import { imprintOf } from './panels/Cited';
 import { Relations } from './report/Relations';
 import { ReportText } from './report/ReportText';
@@ -35,8 +35,7 @@ export function ReportView(): ReactNode {
   const found = answer.data?.document;
   if (found?.__typename === 'Contract')
     return <Navigate replace to={address(`/contracts/${id}`, { at: params.get('at') })} />;
-  const [start = 0, end = 0] = params.get('at')?.split('-').map(Number) ?? [];
-  const at = start < end ? { start, end } : undefined;
+  const at = rangeIn(params.get('at'));
   return (
     <View
       title={found ? nameOf(found) : 'Report'}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ReportsDocument, type ReportFilter, type ReportsQuery } from '../api/operations';
+import { ReportOrderField, ReportsDocument, type ReportFilter, type ReportsQuery } from '../api/operations';
 import { usePages } from '../api/usePages';
 import { sheetOf, type Column } from '../parts/Column';
 import { Field, Sought } from '../parts/fields';
@@ -10,6 +10,7 @@ import { counted, nameOf } from '../parts/words';
 import { useCollection, useViewState } from '../shell/address';
 import { STORED_COLUMNS, StoredMarks } from './columns';
 import { LibraryView } from './LibraryView';
+import { useOrder } from './useOrder';
 import { useRemoval } from './useRemoval';
 
 type Row = ReportsQuery['reports']['nodes'][number];
@@ -46,7 +47,8 @@ function filterIn(state: URLSearchParams): ReportFilter | undefined {
 export function Reports(): ReactNode {
   const [state, set] = useViewState();
   const where = filterIn(state);
-  const pages = usePages(ReportsDocument, { collection: useCollection(), where }, (data) => data.reports, {
+  const { orderBy, sorting } = useOrder(ReportOrderField);
+  const pages = usePages(ReportsDocument, { collection: useCollection(), where, orderBy }, (data) => data.reports, {
     exportSize: 1000,
   });
   const removal = useRemoval(pages.data?.nodes);
@@ -81,7 +83,7 @@ export function Reports(): ReactNode {
         {({ nodes }) =>
           nodes.length > 0 ? (
             <>
-              <Table label="Reports" columns={COLUMNS} rows={nodes} ticks={removal.ticks} />
+              <Table label="Reports" columns={COLUMNS} rows={nodes} ticks={removal.ticks} sorting={sorting} />
               <More of={pages} />
             </>
           ) : where ? (

@@ -26,6 +26,12 @@ export function useViewState(): [URLSearchParams, (params: Params, options?: { r
   return [params, set];
 }
 
+/** The passage that `at=START-END` names. */
+export function rangeIn(at: string | null): { start: number; end: number } | undefined {
+  const [, start, end] = /^(\d+)-(\d+)$/.exec(at ?? '') ?? [];
+  return start && end ? { start: Number(start), end: Number(end) } : undefined;
+}
+
 /** The collection that every view is narrowed to. */
 export function useCollection(): string | null {
   return useSearchParams()[0].get('collection');

@@ -1,5 +1,5 @@
 import { useMemo, useState, type MouseEvent } from 'react';
-import { useViewState } from '../../shell/address';
+import { rangeIn, useViewState } from '../../shell/address';
 import type { Range } from './Reading';
 
 /** The passage that the URL names, and a handler for clicks on any `Jump`. Each click makes it a new object. */
@@ -8,8 +8,8 @@ export function usePassage(): [Range | undefined, (event: MouseEvent) => void] {
   const [jumps, setJumps] = useState(0);
   const named = params.get('at');
   const at = useMemo(() => {
-    const [, start, end] = /^(\d+)-(\d+)$/.exec(named ?? '') ?? [];
-    return start && end ? { start: Number(start), end: Number(end), jumps } : undefined;
+    const range = rangeIn(named);
+    return range && { ...range, jumps };
   }, [named, jumps]);
 
   function follow(event: MouseEvent): void {
