@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { TABLES } from '../bi/allTables';
 import { typeOperations } from './typeOperations';
@@ -33,6 +33,9 @@ async function bundle(pages: string[]): Promise<void> {
       logLevel: 'warning',
     });
   }
+  // The Open Font License asks to go wherever the fonts do.
+  for (const font of ['inter', 'source-serif-4'])
+    copyFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`, `dist/web/${font}.LICENSE.txt`);
 }
 
 const named = process.argv.slice(2);

@@ -47,7 +47,12 @@ export function Curve({ type: { name, knee, curve }, likelihood }: Props): React
               fill="var(--warn)"
               stroke="var(--paper)"
               ifOverflow="extendDomain"
-              label={{ value: 'This one', position: 'bottom', ...LABEL, fill: 'var(--ink)' }}
+              label={{
+                value: 'This one',
+                position: shareBelow(likelihood) < 0.1 ? 'right' : 'bottom',
+                ...LABEL,
+                fill: 'var(--ink)',
+              }}
             />
           )}
         </LineChart>

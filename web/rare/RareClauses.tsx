@@ -16,10 +16,13 @@ import './rare.css';
 
 type Row = RareClausesQuery['rareClauses']['nodes'][number];
 
+const partiesOf = ({ contract }: Row): string => contract.parties.map(({ name }) => name).join('; ');
+
 const COLUMNS: Column<Row>[] = [
   { header: 'Rarity', value: ({ rarity }) => rarity },
   { header: 'Type', value: ({ contract }) => contract.contractType?.name },
   { header: 'Contract', value: ({ contract }) => nameOf(contract) },
+  { header: 'Parties', value: partiesOf },
   { header: 'Clause', value: clauseName },
   { header: 'Rarest sentence', value: ({ rarestSentence }) => rarestSentence?.text },
   { header: 'Verdict', value: ({ verdict }) => verdict && said(verdict.decision) },
@@ -127,7 +130,7 @@ function Item({ row, current, tabStop, onChoose }: ItemProps): ReactNode {
           <span className="muted numeric">{row.rarity?.toFixed(2)}</span>
         </span>
         <span className="quoted">{row.rarestSentence?.text}</span>
-        <span className="muted clipped">{nameOf(row.contract)}</span>
+        <span className="muted clipped">{partiesOf(row) || nameOf(row.contract)}</span>
       </button>
     </li>
   );
