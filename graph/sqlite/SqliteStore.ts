@@ -15,6 +15,7 @@ import { whenNotBusy } from './whenNotBusy';
 
 export class SqliteStore implements Store {
   private readonly statements = new LRUCache<string, Statement>({ max: 300 });
+  private readonly cursors = new Set<IterableIterator<Cell[]>>();
 
   constructor(private readonly db: Database) {}
 
@@ -78,12 +79,19 @@ export class SqliteStore implements Store {
       return read ? { read, i } : [];
     });
     let batch: Cell[][] = [];
-    for (const row of statement.iterate(parameters) as Iterable<Cell[]>) {
-      for (const { read, i } of readers) if (row[i] !== null) row[i] = read(row[i]) as Cell;
-      if (batch.push(row) < ROWS_A_BATCH) continue;
-      yield batch;
-      batch = [];
+    const cursor = statement.iterate(parameters) as IterableIterator<Cell[]>;
+    this.cursors.add(cursor);
+    try {
+      for (const row of cursor) {
+        for (const { read, i } of readers) if (row[i] !== null) row[i] = read(row[i]) as Cell;
+        if (batch.push(row) < ROWS_A_BATCH) continue;
+        yield batch;
+        batch = [];
+      }
+    } finally {
+      this.cursors.delete(cursor);
     }
+    if (!this.db.open) throw new Error('The store was closed before its rows were read.');
     if (batch.length > 0) yield batch;
   }
 
@@ -95,6 +103,8 @@ export class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
+    // A pipeline that fails rejects before it has ended its source, and an open cursor would refuse the close.
+    for (const cursor of this.cursors) cursor.return?.();
     this.db.close();
   }
 

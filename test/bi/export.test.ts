@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
@@ -8,8 +8,13 @@ import { text } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { request } from 'undici';
 import { TABLES } from '../../bi/allTables';
+import { LONGEST_CELL } from '../../bi/formats/csv';
+import { MOST_FILTER_DEPTH, MOST_FILTER_TERMS } from '../../bi/query/parseExpression';
+import { MOST_SORT_COLUMNS } from '../../bi/query/Reading';
 import { create, deleteIds, upsert } from '../../graph/changes';
+import { MOST_IDLE_SECONDS } from '../../server/feeds/feed';
 import { MOST_OPEN_REPLIES } from '../../server/feeds/FeedThread';
+import { ROWS_A_PAGE } from '../../server/feeds/odataReply';
 import { clausal, serving, start, until } from '../support/cli';
 import { emptyGraph, folderOf, ROOT, type Graph } from '../support/graph';
 import { AWKWARD, csvRows, odataRows } from '../support/tables';
@@ -112,6 +117,39 @@ describe('by URL', () => {
   });
 });
 
+describe('the docs', () => {
+  const page = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
+
+  test('list the columns as they are declared: run "npm run tables"', () => {
+    expect(page('bi/tables.md')).toBe(
+      execFileSync(process.execPath, [join(ROOT, 'dist/scripts/printTables.js')]).toString(),
+    );
+  });
+
+  test('state the limits in force', () => {
+    const stated = [...page('bi.md').matchAll(/^\| [^|]+ \| ([\d,]+)[^|]*\|$/gm)].map(([, value]) =>
+      Number(value.replaceAll(',', '')),
+    );
+    expect(stated).toEqual([
+      ROWS_A_PAGE,
+      MOST_FILTER_TERMS,
+      MOST_FILTER_DEPTH,
+      MOST_SORT_COLUMNS,
+      MOST_OPEN_REPLIES,
+      MOST_IDLE_SECONDS,
+      LONGEST_CELL,
+    ]);
+  });
+
+  test('give addresses that are answered', async () => {
+    const pages = ['bi.md', ...readdirSync(join(ROOT, 'docs/bi')).map((name) => `bi/${name}`)];
+    const paths = pages.flatMap((name) => page(name).match(/^\/(?:odata|export)\/.*/gm) ?? []);
+    expect(paths.length).toBeGreaterThan(0);
+    for (const path of paths)
+      expect([path, (await fetch(server.url + path, { method: 'HEAD' })).status]).toEqual([path, 200]);
+  });
+});
+
 describe('clausal export', () => {
   test('one table goes to standard output, with a warning of what was cut', async () => {
     const { stdout, stderr } = await exporting('contracts', '--select', 'id,title', '--orderby', 'id desc');
@@ -122,6 +160,18 @@ describe('clausal export', () => {
     expect(stderr).toBe(
       "Warning: 1 text had more than Excel's 32,767 characters. Each is cut, and says so. --dialect verbatim keeps all.\n",
     );
+  });
+
+  test('a table larger than the heap is streamed', async () => {
+    const env = { NODE_OPTIONS: '--max-old-space-size=24' };
+    const { code, stdout } = await clausal(['export', 'Parties', '--db', graph.location], { env });
+    expect([code, stdout.length > 24 * 2 ** 20]).toEqual([0, true]);
+  });
+
+  test('a reader that leaves early is no error', async () => {
+    const { child, ended } = start(['export', 'Parties', '--db', graph.location]);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await ended).toMatchObject({ code: 0, stderr: '' });
   });
 
   test('Parquet has typed columns and whole texts, and is the same by URL', async () => {
@@ -168,10 +218,12 @@ describe('clausal export', () => {
     const folder = folderOf({ 'Contracts.csv': 'earlier' });
     await withBrokenRow(async () => expect((await exporting('--to', folder)).code).toBe(1));
     expect(readdirSync(folder)).toEqual(['Contracts.csv']);
-    const { child, ended } = start(['export', '--db', graph.location, '--to', folder]);
-    while (readdirSync(folder).length === 1 && child.exitCode === null) await new Promise(setImmediate);
+    // A real export might end before the signal came.
+    const script = `require('./dist/cli/writeWhole').writeWhole(new Map([[process.argv[1], process.stdin]]))`;
+    const child = spawn(process.execPath, ['-e', script, join(folder, 'Contracts.csv')], { cwd: ROOT });
+    await until(() => readdirSync(folder).length > 1);
     child.kill('SIGINT');
-    await ended;
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
     expect([readdirSync(folder), readFileSync(join(folder, 'Contracts.csv'), 'utf8')]).toEqual([
       ['Contracts.csv'],
       'earlier',
