@@ -14,6 +14,7 @@ export async function serveCommand({ db, host, port, publicUrl }: ServeOptions):
       console.error(`Warning: Clausal has no login. Anyone who can reach ${host} can read and change the graph.`);
     }
     console.log(`Workspace:  ${server.url}/\nPlayground: ${server.url}/playground\nGraphQL:    ${server.url}/graphql`);
+    console.log(`OData:      ${server.url}/odata`);
     server.warm().catch(() => undefined);
     await stopped;
     await server.close();
