@@ -27,7 +27,7 @@ import type {
 } from './vocabulary';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 6;
+export const FORMAT_VERSION = 5;
 
 /** A range whose text is cut from its document's when it is asked for. */
 const place = { start: integer, end: integer, page: optional(integer) };
