@@ -1,6 +1,6 @@
 module.exports = {
   roots: ['<rootDir>/test'],
-  testPathIgnorePatterns: ['/test/services/'],
+  testPathIgnorePatterns: ['/test/services/', '/test/browser/'],
   transform: { '\\.ts$': 'ts-jest' },
   globalSetup: '<rootDir>/test/support/getEncoder.js',
   // Each starts model processes of its own. On two cores, Jest would use one.

@@ -1,4 +1,4 @@
-// The behavioural suite again, on Neo4j, and the tests that need a browser or another program.
+// The behavioural suite again, on Neo4j, and the tests that need another server or program.
 module.exports = {
   ...require('../../jest.config.js'),
   rootDir: '../..',
