@@ -1,5 +1,6 @@
 import { articles } from './articles';
 import { categories } from './categories';
+import { changes } from './changes';
 import { chains } from './causal/chains';
 import { finCausal } from './causal/finCausal';
 import { joins } from './causal/joins';
@@ -33,6 +34,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     categories,
     causal,
     chains,
+    changes,
     classifiers,
     diligence,
     diligenceSample,
