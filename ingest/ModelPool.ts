@@ -19,6 +19,7 @@ export class ModelPool implements Comparing {
   private readonly pool: Pool;
   private readonly onDownload?: DownloadProgress;
   private folder?: Promise<string>;
+  private closed = false;
 
   constructor(options: { processes?: number; helpers?: number; onDownload?: DownloadProgress } = {}) {
     const processes = options.processes ?? Math.min(availableParallelism(), MOST_PROCESSES);
@@ -49,6 +50,7 @@ export class ModelPool implements Comparing {
   readonly expected: Comparing['expected'] = (...args) => this.call('expected', ...args);
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.pool.terminate(true);
   }
 
@@ -56,6 +58,8 @@ export class ModelPool implements Comparing {
     method: M,
     ...args: Parameters<ModelMethods[M]>
   ): Promise<Awaited<ReturnType<ModelMethods[M]>>> {
+    // The pool would start a process that nothing ends.
+    if (this.closed) throw new Error('The models were closed.');
     return (await this.pool.exec(method, args)) as Awaited<ReturnType<ModelMethods[M]>>;
   }
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { bestSpanPair } from '../../inference/pointers';
 import { concatenate, cosine, quantise } from '../../inference/vectors';
 import { WordPieces } from '../../inference/WordPieces';
+import { ModelPool } from '../../ingest/ModelPool';
 import { models } from '../support/graph';
 import recording from './recording.json';
 
@@ -66,4 +67,11 @@ test('the decoded spans are the best pair that does not overlap', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a question that is under way when the models are closed starts no process', async () => {
+  const pool = new ModelPool({ processes: 1 });
+  const asked = pool.embed(['rent']).catch((error) => error.message);
+  await pool.close();
+  expect(await asked).toBe('The models were closed.');
 });
