@@ -439,6 +439,9 @@ const NODES = {
   Wordings: { data: bytes },
   PanelMatches: { members: texts, data: bytes },
 
+  /** Lets its holder reach a server. Only a hash of the secret is kept. */
+  ApiKey: { name: text, hash: text, writes: boolean, made: text, revoked: optional(text) },
+
   Stale: { topic: oneOf<StaleTopic>(), key: text },
   Lease: { holder: text, machine: text, pid: integer, expires: float },
   Job: {
