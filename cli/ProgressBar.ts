@@ -21,5 +21,6 @@ export class ProgressBar {
 
   stop(): void {
     this.bar.stop();
+    this.stage = undefined;
   }
 }

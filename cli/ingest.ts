@@ -2,9 +2,8 @@ import type { DocumentKind } from '../graph/vocabulary';
 import { givenFrom } from '../ingest/given';
 import { ingestPaths } from '../ingest/ingestPaths';
 import { isFailure } from '../ingest/Input';
-import { ModelPool } from '../ingest/ModelPool';
 import type { RecordOptions } from '../ingest/read/records/RecordOptions';
-import { ProgressBar } from './ProgressBar';
+import { attended } from './attended';
 import { problemLines, summaryLines } from './summary';
 import { withGraph } from './withGraph';
 import { counted } from './wording';
@@ -32,23 +31,20 @@ export async function ingestCommand(
     period,
   });
   const started = performance.now();
-  const bar = new ProgressBar();
-  const models = new ModelPool({ onDownload: bar.downloading });
-  const results = await withGraph(db, { create: true }, (store) => {
-    let done = 0;
-    bar.show('Reading', done);
-    return ingestPaths(store, models, paths, given, {
-      records,
-      // A process that closes a SQLite file loses its locks on it, so the database must not even be looked into.
-      except: ['', '-wal', '-shm', '-journal'].map((suffix) => db + suffix),
-      onProgress: (share, documents) => bar.show('Reading', (done = share), counted(documents, 'document')),
-      onPage: (page, pages, scanned) => scanned && bar.show('Reading', done, `OCR of page ${page} of ${pages}`),
-      onRelate: () => bar.show('Reading', 1, 'scoring clauses and joining events'),
-    });
-  }).finally(() => {
-    bar.stop();
-    return models.close();
-  });
+  const results = await withGraph(db, { create: true }, (store) =>
+    attended((models, bar) => {
+      let done = 0;
+      bar.show('Reading', done);
+      return ingestPaths(store, models, paths, given, {
+        records,
+        // A process that closes a SQLite file loses its locks on it, so the database must not even be looked into.
+        except: ['', '-wal', '-shm', '-journal'].map((suffix) => db + suffix),
+        onProgress: (share, documents) => bar.show('Reading', (done = share), counted(documents, 'document')),
+        onPage: (page, pages, scanned) => scanned && bar.show('Reading', done, `OCR of page ${page} of ${pages}`),
+        onRelate: () => bar.show('Reading', 1, 'scoring clauses and joining events'),
+      });
+    }),
+  );
 
   for (const line of problemLines(results)) console.error(line);
   for (const line of summaryLines(results, (performance.now() - started) / 1000)) console.log(line);

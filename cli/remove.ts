@@ -1,7 +1,7 @@
 import { relate } from '../corpus/relate';
 import { and, eqIfGiven } from '../graph/filter';
-import { ModelPool } from '../ingest/ModelPool';
-import { documentIds, namedBy, removeDocuments } from '../ingest/remove';
+import { documentIds, isRemovalUnfinished, namedBy, removeDocuments } from '../ingest/remove';
+import { attended } from './attended';
 import { withGraph } from './withGraph';
 import { counted } from './wording';
 
@@ -13,21 +13,32 @@ export async function removeCommand(
   if (names.includes('') || (names.length === 0 && collection === undefined)) {
     throw new Error('Say what to remove: ids, files, folders, or --collection NAME.');
   }
-  const models = new ModelPool();
-  await withGraph(db, { create: false }, async (store) => {
-    // Finishes a removal that was interrupted after its documents had gone.
-    await relate(store, models);
-    const found: string[][] = [];
-    for (const name of names.length > 0 ? names : [undefined]) {
-      const ids = await documentIds(
+  await withGraph(db, { create: false }, (store) =>
+    attended(async (models) => {
+      const unfinished = await isRemovalUnfinished(store);
+      await relate(store, models);
+      const found: string[][] = [];
+      for (const name of names.length > 0 ? names : [undefined]) {
+        const ids = await documentIds(
+          store,
+          and(name === undefined ? undefined : namedBy(name), eqIfGiven('collection', collection)),
+        );
+        found.push(ids);
+      }
+      const ids = [...new Set(found.flat())];
+      if (unfinished && ids.length === 0)
+        return console.log('Finished an interrupted removal. No document is left to remove.');
+      const unmatched = found.findIndex((own) => own.length === 0);
+      if (unmatched >= 0)
+        throw new Error(`No document matches "${names[unmatched] ?? collection}". Nothing was removed.`);
+      // Every name keeps a document to the end, so the same command still matches if this one is stopped.
+      await removeDocuments(
         store,
-        and(name === undefined ? undefined : namedBy(name), eqIfGiven('collection', collection)),
+        models,
+        ids,
+        found.map((own) => own[0]!),
       );
-      if (ids.length === 0) throw new Error(`No document matches "${name ?? collection}". Nothing was removed.`);
-      found.push(ids);
-    }
-    const ids = [...new Set(found.flat())];
-    await removeDocuments(store, models, ids);
-    console.log(`Removed ${counted(ids.length, 'document')}.`);
-  }).finally(() => models.close());
+      console.log(`Removed ${counted(ids.length, 'document')}.`);
+    }),
+  );
 }

@@ -1,10 +1,10 @@
 import { FORMAT_VERSION } from '../graph/model';
 import { status } from '../questions/status';
 import { withGraph } from './withGraph';
-import { counted, countedDocuments, printable } from './wording';
+import { counted, countedDocuments, incomparableLine, printable } from './wording';
 
 export async function statusCommand({ db }: { db: string }): Promise<void> {
-  const { counts, contractTypes, collections, openJobs, outdated, current } = await withGraph(
+  const { counts, contractTypes, collections, openJobs, outdated, stale, current } = await withGraph(
     db,
     { create: false, asItIs: true },
     status,
@@ -29,6 +29,12 @@ export async function statusCommand({ db }: { db: string }): Promise<void> {
     ...(outdated.Contract + outdated.Report > 0
       ? [`${countedDocuments(outdated)} from an earlier release. Any other command upgrades them.`]
       : []),
+    ...(stale.contracts + stale.reports > 0
+      ? [
+          `Stale: other models read ${countedDocuments({ Contract: stale.contracts, Report: stale.reports })}. Run "clausal reanalyse".`,
+        ]
+      : []),
+    ...(stale.incomparable > 0 ? [incomparableLine(stale.incomparable)] : []),
     current
       ? 'Scores and events are current.'
       : 'Scores and events are not current. If no ingest is running, run the last one again.',

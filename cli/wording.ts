@@ -14,3 +14,7 @@ export function countedDocuments(counts: Record<DocumentLabel, number>): string 
   const kinds = Object.entries(counts).filter(([, count]) => count > 0);
   return kinds.map(([label, count]) => counted(count, label.toLowerCase())).join(' and ');
 }
+
+export function incomparableLine(count: number): string {
+  return `Another encoder read ${counted(count, 'document')}, which no comparison takes in until you run "clausal reanalyse".`;
+}

@@ -1,10 +1,16 @@
-import { neighbours } from '../graph/lookup';
+import { and, compare, isIn, or, type Filter } from '../graph/filter';
 import type { Node } from '../graph/model';
 import type { Store } from '../graph/Store';
 import { ENCODER_TAG } from '../inference/encoderFiles';
 import type { Vectors } from '../inference/vectors';
 
-/** Each document's vectors: a contract's operative sentences; a report's mentions, then its topic. */
+/** As two ranges, it is found by the index. */
+const FOREIGN: Filter = or(compare('encoder', '<', ENCODER_TAG), compare('encoder', '>', ENCODER_TAG));
+
+/**
+ * Each document's vectors: a contract's operative sentences; a report's mentions, then its topic.
+ * Those of another encoder are never given out, so they cannot be compared with this one's.
+ */
 export async function storedVectors(store: Store, documents: Iterable<string>): Promise<Map<string, Vectors>> {
   return new Map(Array.from(await storedVectorNodes(store, documents), ([id, { data }]) => [id, data]));
 }
@@ -13,12 +19,13 @@ export async function storedVectorNodes(
   store: Store,
   documents: Iterable<string>,
 ): Promise<Map<string, Node<'Vectors'>>> {
-  const nodes = await neighbours(store, 'Vectors', 'id', documents);
-  const foreign = nodes.find(({ encoder }) => encoder !== ENCODER_TAG);
-  if (foreign) {
-    throw new Error(
-      `This database holds vectors from ${foreign.encoder}, which cannot be compared with those of ${ENCODER_TAG}.`,
-    );
-  }
-  return new Map(nodes.map((node) => [node.id, node]));
+  const ids = [...documents];
+  const nodes = ids.length > 0 ? await store.find('Vectors', { where: isIn('id', ids) }) : [];
+  return new Map(nodes.filter(({ encoder }) => encoder === ENCODER_TAG).map((node) => [node.id, node]));
+}
+
+/** The documents, of all or of some, whose vectors come from another encoder. */
+export async function incomparable(store: Store, among?: Iterable<string>): Promise<Set<string>> {
+  const found = await store.find('Vectors', { where: and(FOREIGN, among && isIn('id', among)), select: ['id'] });
+  return new Set(found.map(({ id }) => id));
 }

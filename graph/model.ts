@@ -45,6 +45,8 @@ const document = {
   fingerprint: text,
   /** The user said which kind it is, and that outlives new content. */
   kindGiven: boolean,
+  /** A digest of the models that read it. Null in a document from before format 5. */
+  models: optional(text),
 };
 
 const owner = {
@@ -489,6 +491,7 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Verdict: [['contract']],
   Participant: [['partyKey']],
   Event: [['reportCount']],
+  Vectors: [['encoder']],
   Stale: [['topic']],
   Job: [['open'], ['submitted']],
 };

@@ -10,7 +10,10 @@ export function outdated(label: DocumentLabel): Filter {
   return not(compare('analysis', '>=', ANALYSIS[label]));
 }
 
-export async function countOutdated(store: Store): Promise<Record<DocumentLabel, number>> {
-  const count = (label: DocumentLabel): Promise<number> => store.count(label, outdated(label));
+export async function countDocuments(
+  store: Store,
+  which: (label: DocumentLabel) => Filter,
+): Promise<Record<DocumentLabel, number>> {
+  const count = (label: DocumentLabel): Promise<number> => store.count(label, which(label));
   return { Contract: await count('Contract'), Report: await count('Report') };
 }

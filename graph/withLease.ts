@@ -1,20 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { readlinkSync, existsSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { expectNode, upsert } from './changes';
 import { Conflict } from './errors';
 import { and, eq, not, present } from './filter';
 import { getOne } from './lookup';
 import type { Node } from './model';
 import type { Change, Store } from './Store';
+import { waits } from './waits';
 
 const TERM_MS = 60_000;
 const POLL_MS = 25;
+const NOTICED_MS = 1000;
 
 // Containers can share a host name and still number their processes apart.
 const PID_SPACE = '/proc/self/ns/pid';
 const MACHINE = `${hostname()} ${existsSync(PID_SPACE) ? readlinkSync(PID_SPACE) : ''}`;
+
+/** This process's own holders. A lease that it could not give back, as when the connection was lost, has none. */
+const holders = new Set<string>();
 
 /**
  * Runs `work` while no other process holds the named lease. The store that it gets refuses to write
@@ -22,10 +27,23 @@ const MACHINE = `${hostname()} ${existsSync(PID_SPACE) ? readlinkSync(PID_SPACE)
  */
 export async function withLease<T>(store: Store, name: string, work: (held: Store) => Promise<T>): Promise<T> {
   const holder = randomUUID();
-  while (!(await claim(store, name, holder))) await sleep(POLL_MS);
+  holders.add(holder);
+  try {
+    for (const asked = Date.now(); !(await claim(store, name, holder)); await sleep(POLL_MS))
+      if (Date.now() - asked > NOTICED_MS)
+        waits.emit('wait', 'Another process is writing to the database. They take turns.');
+    return await holding(store, name, holder, work);
+  } finally {
+    holders.delete(holder);
+  }
+}
 
-  const write = (batch: readonly Change[]): Promise<void> =>
-    store.write([expectNode('Lease', name, eq('holder', holder)), ...batch]);
+async function holding<T>(store: Store, name: string, holder: string, work: (held: Store) => Promise<T>): Promise<T> {
+  async function write(batch: readonly Change[]): Promise<void> {
+    // Work on SQLite never waits, so it would keep the heartbeat and Ctrl-C from their turns.
+    await setImmediate();
+    await store.write([expectNode('Lease', name, eq('holder', holder)), ...batch]);
+  }
   // If renewing or releasing fails, the lease just runs out; the work's own writes report the cause.
   const expireAt = (expires: number): Promise<void> =>
     write([upsert('Lease', [{ id: name, expires }])]).catch(() => undefined);
@@ -44,7 +62,8 @@ export async function withLease<T>(store: Store, name: string, work: (held: Stor
 
 async function claim(store: Store, name: string, holder: string): Promise<boolean> {
   const lease = await getOne(store, 'Lease', name);
-  if (lease && isHeld(lease)) return false;
+  // The answer to a claim that went through may have been lost.
+  if (lease && isHeld(lease)) return lease.holder === holder;
   const unchanged = lease ? and(eq('holder', lease.holder), eq('expires', lease.expires)) : not(present('holder'));
   try {
     await store.write([
@@ -59,8 +78,8 @@ async function claim(store: Store, name: string, holder: string): Promise<boolea
   }
 }
 
-function isHeld({ expires, machine, pid }: Node<'Lease'>): boolean {
-  return expires > Date.now() && (machine !== MACHINE || isRunning(pid));
+function isHeld({ expires, holder, machine, pid }: Node<'Lease'>): boolean {
+  return expires > Date.now() && (machine !== MACHINE || (pid === process.pid ? holders.has(holder) : isRunning(pid)));
 }
 
 function isRunning(pid: number): boolean {

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { ModelFault } from './ModelFault';
 import { manifestOf } from './shippedModel';
 
 interface Pinned {
@@ -17,6 +18,10 @@ export const ENCODER_WEIGHTS = 'onnx/model_quantized.onnx';
 /** Stored with every vector, so that vectors from different encoders can be told apart. */
 export const ENCODER_TAG = `${name}@${files[ENCODER_WEIGHTS]?.sha256.slice(0, 12)}`;
 
+const SILENCE_MS = 60_000;
+/** A redirection may be longer than a small file. */
+const SPARE_BYTES = 1e6;
+
 export type DownloadProgress = (received: number, total: number) => void;
 
 /** The folder that holds the encoder, checked against its pinned checksums and downloaded if need be. */
@@ -29,7 +34,7 @@ export async function ensureEncoder(onProgress?: DownloadProgress): Promise<stri
     if (!existsSync(path) || sha256(await readFile(path)) !== pinned.sha256) needed.push([file, pinned]);
   }
   if (CLAUSAL_ENCODER && needed.length > 0) {
-    throw new Error(
+    throw new ModelFault(
       `CLAUSAL_ENCODER names ${folder}, where these files of ${name} are missing or differ: ` +
         `${needed.map(([file]) => file).join(', ')}. Copy them there, or unset CLAUSAL_ENCODER to download them.`,
     );
@@ -39,19 +44,36 @@ export async function ensureEncoder(onProgress?: DownloadProgress): Promise<stri
   let received = 0;
   for (const [file, pinned] of needed) {
     const content = await download(file, pinned, (bytes) => onProgress?.((received += bytes), total));
-    const path = join(folder, file);
-    const partial = `${path}.${randomUUID()}`;
+    await keep(join(folder, file), content);
+  }
+  return folder;
+}
+
+/** Another process sees the whole file or none. */
+async function keep(path: string, content: Buffer): Promise<void> {
+  const partial = `${path}.${randomUUID()}`;
+  try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(partial, content);
     await rename(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) await rm(partial);
+    throw new ModelFault(
+      `Cannot save the sentence encoder in ${dirname(path)} (${(error as NodeJS.ErrnoException).code}). ` +
+        'Free some space there, or name another folder with CLAUSAL_CACHE.',
+      { cause: error },
+    );
   }
-  return folder;
 }
 
 async function download(file: string, pinned: Pinned, onBytes: (bytes: number) => void): Promise<Buffer> {
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   const url = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${name}/resolve/main/${file}`;
-  const dispatcher = new EnvHttpProxyAgent();
+  const dispatcher = new EnvHttpProxyAgent({
+    headersTimeout: SILENCE_MS,
+    bodyTimeout: SILENCE_MS,
+    maxResponseSize: pinned.bytes + SPARE_BYTES,
+  });
   try {
     const response = await fetch(url, { dispatcher });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
@@ -65,7 +87,7 @@ async function download(file: string, pinned: Pinned, onBytes: (bytes: number) =
     return content;
   } catch (error) {
     const { message } = ((error as Error).cause ?? error) as Error;
-    throw new Error(
+    throw new ModelFault(
       `Could not download the sentence encoder from ${url} (${message}). ` +
         'Check the connection and try again, or set CLAUSAL_ENCODER to a folder that holds the model.',
       { cause: error },

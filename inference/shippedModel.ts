@@ -19,7 +19,7 @@ export type ModelName =
   | 'topics'
   | 'wording';
 
-function folderOf(name: ModelName): string {
+export function folderOf(name: ModelName): string {
   return join(dirname(require.resolve('clausal/package.json')), 'models', name);
 }
 

@@ -25,7 +25,10 @@ export interface Given {
 }
 
 /** The properties that a contract and a report both have before they are analysed. */
-export type DocumentNode = Pick<Node<'Contract'>, Exclude<keyof Node<'Contract'> & keyof Node<'Report'>, 'analysis'>>;
+export type DocumentNode = Pick<
+  Node<'Contract'>,
+  Exclude<keyof Node<'Contract'> & keyof Node<'Report'>, 'analysis' | 'models'>
+>;
 
 export interface Models {
   embed: Embed;

@@ -14,11 +14,12 @@ export interface Batch {
   failures: Failure[];
 }
 
-const BATCH_ITEMS = 128;
-const BATCH_CHARACTERS = 300_000;
+/** A batch keeps this many model processes busy, and is larger where there are more. */
+const BATCH = { processes: 4, items: 128, characters: 300_000 };
 
 /** Checks items and groups them into batches, in which no input's id comes twice. */
-export async function* admitted(items: Items): AsyncGenerator<Batch> {
+export async function* admitted(items: Items, processes = 1): AsyncGenerator<Batch> {
+  const scale = Math.max(1, processes / BATCH.processes);
   const seen = new Map<string, { source: string; revision: string }>();
   const empty = (): Batch => ({ inputs: [], settled: [], repeats: [], failures: [] });
   let [batch, count, characters] = [empty(), 0, 0];
@@ -42,7 +43,7 @@ export async function* admitted(items: Items): AsyncGenerator<Batch> {
   for await (const item of items) {
     if ('outcome' in item) batch.settled.push(item);
     else admit(isFailure(item) ? item : checked(item));
-    if (++count >= BATCH_ITEMS || characters >= BATCH_CHARACTERS) {
+    if (++count >= scale * BATCH.items || characters >= scale * BATCH.characters) {
       yield batch;
       [batch, count, characters] = [empty(), 0, 0];
     }

@@ -3,8 +3,10 @@ import { relate } from '../corpus/relate';
 import type { Store } from '../graph/Store';
 import type { Analysis, Given } from './Analysis';
 import { admitted, type Batch, type Items } from './admitted';
+import { analysisOf } from './analysisOf';
 import { isFailure, type Failure, type Input } from './Input';
 import type { ModelPool } from './ModelPool';
+import { oneAhead } from './oneAhead';
 import { plan, type Plan } from './plan';
 import { writeDocuments } from './writeDocuments';
 
@@ -39,30 +41,23 @@ export async function ingest(
   given: Given,
   listener: Listener,
 ): Promise<void> {
-  let finishPrevious: (() => Promise<void>) | undefined;
-  for await (const batch of admitted(items)) {
+  async function analysedBatch(batch: Batch): Promise<[(Step | Failure)[], Batch]> {
     const plans = [...(await plan(store, batch.inputs, given)), ...batch.settled];
-    if (plans.some((each) => 'given' in each)) await models.encoderFolder();
     // The longest start first, so that no process is left with one at the end while the others stand idle.
     const longestFirst = sortBy(plans, ({ input }) => -((input as Partial<Input>).text?.length ?? 0));
     const started = new Map(longestFirst.map((each) => [each, analysed(each, models)]));
-    const steps = Promise.all(plans.map((each) => started.get(each)!));
-    await finishPrevious?.();
-    finishPrevious = async (): Promise<void> => listener.onResults(await written(store, await steps, batch));
+    return [await Promise.all(plans.map((each) => started.get(each)!)), batch];
   }
-  await finishPrevious?.();
+  for await (const [steps, batch] of oneAhead(admitted(items, models.processes), analysedBatch))
+    await listener.onResults(await written(store, steps, batch));
   listener.onRelate?.();
   await relate(store, models);
 }
 
 async function analysed(step: Plan, models: ModelPool): Promise<Step | Failure> {
   if (!('given' in step)) return step;
-  try {
-    return { ...step, analysis: await models.analyse(step.input, step.given) };
-  } catch (error) {
-    const cause = `Its analysis stopped (${(error as Error).message.split('\n', 1).join()}).`;
-    return { source: step.input.source, cause, remedy: 'Ingest it again. If it stops again, report the fault.' };
-  }
+  const analysis = await analysisOf(models, step.input, step.given);
+  return isFailure(analysis) ? analysis : { ...step, analysis };
 }
 
 async function written(store: Store, all: (Step | Failure)[], { repeats, failures }: Batch): Promise<Result[]> {

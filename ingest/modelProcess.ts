@@ -17,6 +17,7 @@ import { WordPieces } from '../inference/WordPieces';
 import { analyse } from './analyse';
 import type { Analysis, Given, Models } from './Analysis';
 import { elementTagger } from './contracts/elements/tags';
+import { endWithParent } from './endWithParent';
 import type { Input } from './Input';
 import { processPool } from './processPool';
 import { HELPERS, sharedEmbed } from './sharedEmbed';
@@ -65,8 +66,10 @@ const methods = {
   bestMatches: lazy(async () => (await similarity()).bestMatches) satisfies Similarity['bestMatches'],
   describeAnswer: lazy(() => loadSentenceScorer(weightsOf('search'))),
   expected: lazy(loadExpected),
+  check: async (): Promise<void> => void (await similarity()),
 };
 
 export type ModelMethods = typeof methods;
 
+endWithParent();
 worker(methods);

@@ -1,4 +1,5 @@
 import isEqual from 'lodash/isEqual';
+import { isStale } from '../corpus/staleness';
 import { digest } from '../graph/ids';
 import { getMany } from '../graph/lookup';
 import type { DocumentLabel } from '../graph/model';
@@ -55,12 +56,13 @@ export async function plan<T extends Input | Known>(
     const filed = { issuer: report?.givenIssuer ?? undefined, period: report?.givenPeriod ?? undefined };
     const filing = { issuer: said.issuer ?? filed.issuer, period: said.period ?? filed.period };
     const readAlike = (kind ?? storedKind) === storedKind && contractType === storedType && isEqual(filing, filed);
-    if (stored.revision !== revisionOf(input) || !readAlike) {
+    const label = contract ? 'Contract' : 'Report';
+    if (stored.revision !== revisionOf(input) || !readAlike || isStale(label, stored)) {
       return { input, outcome: 'replaced', given: { kind, contractType, collection, ...filing } };
     }
     const now = { ...stored, source: input.source, collection: collection ?? null, kindGiven: kind !== undefined };
     const same =
       now.source === stored.source && now.collection === stored.collection && now.kindGiven === stored.kindGiven;
-    return { input, outcome: same ? 'unchanged' : 'moved', label: contract ? 'Contract' : 'Report', stored: now };
+    return { input, outcome: same ? 'unchanged' : 'moved', label, stored: now };
   });
 }

@@ -6,6 +6,7 @@ import type { Item } from './admitted';
 import type { Given } from './Analysis';
 import { isFailure, type Failure } from './Input';
 import { plan, type Known } from './plan';
+import { processCount } from './processCount';
 import type { OnPage, Origin } from './read/Reader';
 import { ReaderPool } from './read/ReaderPool';
 import type { RecordOptions } from './read/records/RecordOptions';
@@ -13,7 +14,8 @@ import { unpacked, type Packed, type Unpacked } from './read/unpacked';
 
 const { version } = require('clausal/package.json') as { version: string };
 
-const AHEAD = { files: 16, bytes: 50_000_000 };
+/** For each reader. */
+const AHEAD = { files: 8, bytes: 25_000_000 };
 
 export interface ReadSettings {
   records?: RecordOptions;
@@ -30,6 +32,7 @@ export async function* readFiles(
   { records, onPage, onItem }: ReadSettings,
 ): AsyncGenerator<Item> {
   const readers = new ReaderPool();
+  const width = processCount();
   const ahead: { share: number; bytes: number; items: Promise<Item[]> }[] = [];
 
   async function start(file: Unpacked): Promise<(typeof ahead)[number]> {
@@ -66,7 +69,7 @@ export async function* readFiles(
     for (const packed of files) {
       for await (const file of isFailure(packed) ? [{ ...packed, share: 0 }] : unpacked(packed, records?.textColumn)) {
         ahead.push(await start(file));
-        while (ahead.length >= AHEAD.files || sumBy(ahead, 'bytes') > AHEAD.bytes) yield* next();
+        while (ahead.length >= width * AHEAD.files || sumBy(ahead, 'bytes') > width * AHEAD.bytes) yield* next();
       }
     }
     while (ahead.length > 0) yield* next();

@@ -1,15 +1,25 @@
 import { resolve, sep } from 'node:path';
 import chunk from 'lodash/chunk';
-import { asWriter, relate } from '../corpus/relate';
+import difference from 'lodash/difference';
+import { asWriter, relate, staleMarks } from '../corpus/relate';
 import { removalOf } from '../corpus/removal';
 import type { Comparing } from '../corpus/Stage';
 import { deleteWhere } from '../graph/changes';
 import { and, compare, eq, isIn, or, type Filter } from '../graph/filter';
 import type { Store } from '../graph/Store';
 
-/** Removes documents and all that came from them, and brings scores, parties and events up to date. */
-export async function removeDocuments(store: Store, models: Comparing, ids: string[]): Promise<void> {
-  for (const some of chunk(ids, 200))
+/**
+ * Removes documents and all that came from them, and brings scores, parties and events up to date.
+ * Those that are also in `last` go together, after all the others.
+ */
+export async function removeDocuments(
+  store: Store,
+  models: Comparing,
+  ids: string[],
+  last: string[] = [],
+): Promise<void> {
+  const batches = chunk(difference(ids, last), 200);
+  for (const some of [...batches.slice(0, -1), [...(batches.at(-1) ?? []), ...last]])
     await asWriter(store, async (held) =>
       held.write([
         ...(await removalOf(held, some)),
@@ -18,6 +28,13 @@ export async function removeDocuments(store: Store, models: Comparing, ids: stri
       ]),
     );
   await relate(store, models);
+}
+
+/** Documents have gone, and what they had a part in is not yet up to date. */
+export async function isRemovalUnfinished(store: Store): Promise<boolean> {
+  const marks = await staleMarks(store);
+  const marked = new Set([...marks('family'), ...marks('report')]);
+  return (await documentIds(store, isIn('id', marked))).length < marked.size;
 }
 
 export async function documentIds(store: Store, where: Filter): Promise<string[]> {

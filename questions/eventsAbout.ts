@@ -12,6 +12,7 @@ import { placeTermsOf, termsWithTrend } from '../ingest/reports/terms';
 import { changeIn } from '../ingest/reports/trends';
 import { BadQuestion } from './BadQuestion';
 import { inCollection, type InCollection } from './collections';
+import { requireComparable } from './requireComparable';
 
 export const LONGEST_DESCRIPTION = 1000;
 
@@ -84,6 +85,7 @@ export async function eventsAbout(
       (places.every(has) && ((isPart && score >= LEAST.ifPart) || (words >= LEAST.words && score >= LEAST.score)));
     return fits ? { id: mention.id, event, score, origin: mention.setting } : [];
   });
+  if (scored.length === 0) await requireComparable(store, reports);
 
   const events = Object.entries(groupBy(scored, 'event')).map(([event, own]): [string, Fit] => {
     const reported = Math.min(1, Math.log(new Set(own.map(({ origin }) => origin)).size) / Math.log(MANY_REPORTS));

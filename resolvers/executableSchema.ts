@@ -52,6 +52,7 @@ import { ReportResolver } from './ReportResolver';
 import { ContractSlipsResolver, ReviewResolver } from './ReviewResolver';
 import { SearchResolver } from './SearchResolver';
 import { SentenceResolver } from './SentenceResolver';
+import { StaleDocumentsResolver } from './StaleDocumentsResolver';
 import {
   CalendarPageResolver,
   CalendarResolver,
@@ -129,6 +130,7 @@ export const executableSchema = once((): GraphQLSchema =>
       SentenceRarityResolver,
       SentenceResolver,
       SentenceTermsResolver,
+      StaleDocumentsResolver,
       TermResolver,
       TermUseResolver,
       VerdictResolver,

@@ -11,4 +11,8 @@ export function declareUpkeep(): void {
     .action(async (names: string[], options: { db: string; collection?: string }) =>
       (await import('../remove')).removeCommand(names, options),
     );
+
+  command('reanalyse', 'refresh the documents that other models read, from their stored text')
+    .alias('reanalyze')
+    .action(async (options: { db: string }) => (await import('../reanalyse')).reanalyseCommand(options));
 }

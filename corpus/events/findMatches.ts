@@ -113,6 +113,8 @@ async function candidatesWhere(store: Store, where: Filter): Promise<Candidate[]
     storedVectors(store, ids),
   ]);
   return reports.flatMap((report) =>
-    candidatesOf(report, subjects.get(report.id)!, vectors.get(report.id)!, mentions[report.id]!),
+    vectors.has(report.id)
+      ? candidatesOf(report, subjects.get(report.id)!, vectors.get(report.id)!, mentions[report.id]!)
+      : [],
   );
 }

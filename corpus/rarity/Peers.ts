@@ -4,6 +4,7 @@ import { and, eqIfGiven, not, type Filter } from '../../graph/filter';
 import { outdated } from '../../graph/outdated';
 import type { Store } from '../../graph/Store';
 import { ALL_TYPES, knownTypes } from '../../inference/loadExpected';
+import { incomparable } from '../storedVectors';
 import { NearDuplicates } from './nearDuplicates';
 import { distinct, PANEL_SIZE, panelOf, PEER_KEYS, type Peer } from './panel';
 
@@ -44,9 +45,11 @@ export class Peers {
     readonly contracts: readonly Peer[],
     private readonly contractType: string | null,
     private readonly narrowed: boolean,
+    leftOut: ReadonlySet<string>,
   ) {
-    this.all = distinct(contracts);
-    this.full = distinct(contracts.filter(({ isAmendment }) => !isAmendment));
+    const comparable = contracts.filter(({ id }) => !leftOut.has(id));
+    this.all = distinct(comparable);
+    this.full = distinct(comparable.filter(({ isAmendment }) => !isAmendment));
   }
 
   static async of(store: Store, contractType: string | null, narrowedBy?: Filter): Promise<Peers> {
@@ -55,6 +58,7 @@ export class Peers {
       await store.find('Contract', { where, select: PEER_KEYS }),
       contractType,
       narrowedBy !== undefined,
+      await incomparable(store),
     );
   }
 

@@ -26,7 +26,7 @@ export interface Assessment {
   scores: (Signs & { rarity: number })[];
 }
 
-/** Leaves out any that is no longer stored. */
+/** Leaves out any that is no longer stored, or that another encoder read. */
 export async function subjectsOf(store: Store, contracts: readonly Peer[]): Promise<Subject[]> {
   const ids = contracts.map(({ id }) => id);
   const [vectors, wordings] = [await storedVectors(store, ids), await getMany(store, 'Wordings', ids)];

@@ -3,6 +3,7 @@ import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import type { Similarity } from '../../inference/loadSimilarity';
 import { concatenate, type Vectors } from '../../inference/vectors';
+import { editionOf } from '../staleness';
 import { storedVectors } from '../storedVectors';
 import type { Peer } from './panel';
 
@@ -23,7 +24,7 @@ export class Matches {
   }
 
   asNode(id: string): Node<'PanelMatches'> {
-    return { id, members: this.panel.map(({ revision }) => revision), data: new Int8Array(this.steps.buffer) };
+    return { id, members: this.panel.map(editionOf), data: new Int8Array(this.steps.buffer) };
   }
 }
 
@@ -39,8 +40,8 @@ export async function matchesOf(
     'PanelMatches',
     contracts.map(({ id }) => id),
   );
-  const unmatched = panel.filter(({ revision }) =>
-    contracts.some(({ id }) => !stored.get(id)?.members.includes(revision)),
+  const unmatched = panel.filter((member) =>
+    contracts.some(({ id }) => !stored.get(id)?.members.includes(editionOf(member))),
   );
   const vectors = await storedVectors(
     store,
@@ -56,7 +57,7 @@ export async function matchesOf(
     const knownSteps = new Uint16Array(known?.data.slice().buffer ?? new ArrayBuffer(0));
     const steps = new Uint16Array(panel.length * rows);
     panel.forEach((member, m) => {
-      const knownAt = known?.members.indexOf(member.revision) ?? -1;
+      const knownAt = known?.members.indexOf(editionOf(member)) ?? -1;
       const freshAt = unmatched.indexOf(member);
       if (knownAt >= 0) steps.set(knownSteps.subarray(knownAt * rows, (knownAt + 1) * rows), m * rows);
       else

@@ -9,6 +9,7 @@ export const PEER_KEYS = [
   'id',
   'fingerprint',
   'revision',
+  'models',
   'sketch',
   'isAmendment',
   'operativeSentences',

@@ -9,6 +9,7 @@ import { quoter } from '../../graph/quoter';
 import type { Change, Store } from '../../graph/Store';
 import { SentenceKind } from '../../graph/vocabulary';
 import { deviationsOf } from '../deviations/deviationsOf';
+import { editionOf } from '../staleness';
 import type { Assessment } from './assess';
 import type { Comparison } from './Peers';
 import { kindOf } from './rarityOf';
@@ -19,7 +20,7 @@ export function basisKey(panel: string, { twins }: Comparison, knee: number | nu
   return digest(
     panel,
     knee,
-    twins.map(({ id, revision }) => [id, revision]),
+    twins.map((twin) => [twin.id, editionOf(twin)]),
   );
 }
 

@@ -9,6 +9,7 @@ import { ANALYSIS, outdated } from '../../graph/outdated';
 import type { Store } from '../../graph/Store';
 import { inBatches } from '../inBatches';
 import type { Comparing, Stage } from '../Stage';
+import { editionOf } from '../staleness';
 import { assess, subjectsOf, type Assessment } from './assess';
 import { storedCurve } from './curve';
 import { kneeOf } from './knee';
@@ -54,10 +55,7 @@ async function scoreType(scoring: Scoring, name: string): Promise<void> {
 }
 
 function keyOf(panel: readonly Peer[]): string {
-  return digest(
-    ANALYSIS.Contract,
-    panel.map(({ revision }) => revision),
-  );
+  return digest(ANALYSIS.Contract, panel.map(editionOf));
 }
 
 class Scoring {

@@ -10,6 +10,7 @@ import { TypeSource } from '../../graph/vocabulary';
 import type { Similarity } from '../../inference/loadSimilarity';
 import type { Vectors } from '../../inference/vectors';
 import type { Stage } from '../Stage';
+import { incomparable } from '../storedVectors';
 import { nearestTypes } from './nearestTypes';
 import { ownType, retyping, type Typed } from './retyping';
 
@@ -91,10 +92,11 @@ async function withProfiles<T extends { id: string }>(
   store: Store,
   contracts: T[],
 ): Promise<(T & { profile: Int8Array })[]> {
+  const leftOut = await incomparable(store);
   const profiles = await getMany(
     store,
     'Profile',
-    contracts.map(({ id }) => id),
+    contracts.flatMap(({ id }) => (leftOut.has(id) ? [] : id)),
   );
   return contracts.flatMap((contract) =>
     profiles.has(contract.id) ? { ...contract, profile: profiles.get(contract.id)!.data } : [],

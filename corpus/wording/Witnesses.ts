@@ -5,12 +5,14 @@ import { digest } from '../../graph/ids';
 import { getMany } from '../../graph/lookup';
 import type { Store } from '../../graph/Store';
 import { manifestOf, weightsOf } from '../../inference/shippedModel';
+import { editionOf } from '../staleness';
 import { Tally } from './Tally';
 import { unpackWordings } from './Wording';
 
 interface Stored {
   id: string;
   revision: string;
+  models: string | null;
 }
 
 const tallies = new LRUCache<string, Tally>({
@@ -55,19 +57,20 @@ export class Witnesses {
 }
 
 async function tallyOf(store: Store, contracts: readonly Stored[]): Promise<Tally> {
-  const key = digest(contracts.map(({ revision }) => revision));
+  const key = digest(contracts.map(editionOf));
   const known = tallies.get(key);
   if (known) return known;
 
-  const own = contracts.map(({ revision }) => tallies.get(revision));
+  const own = contracts.map((contract) => tallies.get(editionOf(contract)));
   const stored = await getMany(
     store,
     'Wordings',
     contracts.flatMap(({ id }, i) => (own[i] ? [] : id)),
   );
-  const found = contracts.flatMap(({ id, revision }, i) => {
+  const found = contracts.flatMap((contract, i) => {
+    const { id } = contract;
     const tally = own[i] ?? (stored.has(id) ? Tally.of(unpackWordings(stored.get(id)!.data)) : undefined);
-    tallies.set(revision, tally);
+    tallies.set(editionOf(contract), tally);
     return tally ?? [];
   });
   const sum = Tally.sum(found);

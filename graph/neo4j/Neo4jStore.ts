@@ -1,23 +1,40 @@
-import type { Driver } from 'neo4j-driver';
+import type { Driver, Neo4jError } from 'neo4j-driver';
 import { isEmpty } from '../changes';
+import { requireKnownFormat } from '../errors';
 import type { Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
+import { explained } from './explained';
 import { selectionCypher } from './selectionCypher';
 import { tallyCypher } from './tallyCypher';
 import { property, toCypher, type Parameters } from './toCypher';
 
+export const FORMAT = 'MATCH (n:Clausal) RETURN n.format AS format';
+
+/** The driver tries a read or a write again for half a minute, if it loses its connection. */
 export class Neo4jStore implements Store {
-  constructor(private readonly driver: Driver) {}
+  constructor(
+    private readonly driver: Driver,
+    private readonly url: string,
+  ) {}
 
   async write(batch: readonly Change[]): Promise<void> {
     const session = this.driver.session({ bookmarkManager: this.driver.executeQueryBookmarkManager });
+    let reachedCommit = false;
     try {
       await session.executeWrite(async (transaction) => {
+        // A later release may have upgraded it since it was opened.
+        for (const record of (await transaction.run(FORMAT)).records)
+          requireKnownFormat(record.get('format') as number, this.url);
         for (const change of batch) if (!isEmpty(change)) await applyChange(transaction, change);
+        reachedCommit = true;
       });
+    } catch (error) {
+      // The answer to a commit was lost, and the driver's next try met the nodes that it had made.
+      if (reachedCommit && (error as Neo4jError).code === 'Neo.ClientError.Schema.ConstraintValidationFailed') return;
+      throw explained(error, this.url);
     } finally {
       await session.close();
     }
@@ -85,6 +102,8 @@ export class Neo4jStore implements Store {
         batch = [];
       }
       if (batch.length > 0) yield batch;
+    } catch (error) {
+      throw explained(error, this.url);
     } finally {
       await session.close();
     }
@@ -106,7 +125,11 @@ export class Neo4jStore implements Store {
     parameters: Parameters = {},
   ): Promise<T[]> {
     const cypher = `${source} WHERE ${toCypher(label, where, parameters)} ${tail}`;
-    const { records } = await this.driver.executeQuery(cypher, parameters, { routing: 'READ' });
+    const { records } = await this.driver
+      .executeQuery(cypher, parameters, { routing: 'READ' })
+      .catch((error: unknown) => {
+        throw explained(error, this.url);
+      });
     return records.map((record) => record.toObject() as T);
   }
 }

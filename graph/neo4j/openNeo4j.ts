@@ -1,8 +1,9 @@
 import { auth, driver as connect, Neo4jError, type Driver } from 'neo4j-driver';
-import { requireKnownFormat } from '../errors';
+import { requireKnownFormat, StoreFault } from '../errors';
 import { FORMAT_VERSION, indexesOf, LABELS, SEARCHABLE } from '../model';
 import type { Store } from '../Store';
-import { Neo4jStore } from './Neo4jStore';
+import { explained } from './explained';
+import { FORMAT, Neo4jStore } from './Neo4jStore';
 import { property } from './toCypher';
 
 export async function openNeo4j(url: string): Promise<Store> {
@@ -23,19 +24,19 @@ export async function openNeo4j(url: string): Promise<Store> {
     if (format === undefined) await requireNoStrangers(driver, url);
     else requireKnownFormat(format, url);
     if (format !== FORMAT_VERSION) await completeSchema(driver);
-    return new Neo4jStore(driver);
+    return new Neo4jStore(driver, url);
   } catch (error) {
     await driver.close();
-    if (!(error instanceof Neo4jError)) throw error;
-    const problem = error.code.includes('.Security.')
-      ? 'refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.'
-      : `cannot be used. Check that Neo4j 5.26 or later is running there. (${error.message.split('. ', 1).join()})`;
-    throw new Error(`${url} ${problem}`, { cause: error });
+    if (!(error instanceof Neo4jError) || error.code.includes('.Security.')) throw explained(error, url);
+    throw new StoreFault(
+      `${url} cannot be used. Check that Neo4j 5.26 or later is running there. (${error.message.split('. ', 1).join()})`,
+      { cause: error },
+    );
   }
 }
 
 async function formatOf(driver: Driver): Promise<number | undefined> {
-  const { records } = await driver.executeQuery('MATCH (n:Clausal) RETURN n.format AS format');
+  const { records } = await driver.executeQuery(FORMAT);
   return records[0]?.get('format') as number | undefined;
 }
 

@@ -1,13 +1,14 @@
 /* eslint-disable @typescript-eslint/require-await -- the driver is synchronous, and the port is not */
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import { Conflict } from '../errors';
+import { Conflict, requireKnownFormat } from '../errors';
 import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
+import { explained } from './explained';
 import { selectionSql } from './selectionSql';
 import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
@@ -21,6 +22,8 @@ export class SqliteStore implements Store {
 
   async write(batch: readonly Change[]): Promise<void> {
     const transaction = this.db.transaction(() => {
+      // A later release may have upgraded it since it was opened.
+      requireKnownFormat(this.prepared('PRAGMA user_version').pluck().get() as number, this.db.name);
       for (const change of batch) this.apply(change);
     });
     await whenNotBusy(this.db, () => transaction.immediate());
@@ -138,7 +141,11 @@ export class SqliteStore implements Store {
   private select<T>(columns: string, label: Label, where?: Filter, tail = '', ...tailValues: unknown[]): T[] {
     const parameters: unknown[] = [];
     const sql = `SELECT ${columns} FROM ${label} WHERE ${toSql(label, where, parameters)} ${tail}`;
-    return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+    try {
+      return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+    } catch (error) {
+      throw explained(error, this.db.name);
+    }
   }
 
   private prepared(sql: string): Statement {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
+import { explained } from './explained';
 
 const PATIENCE_MS = 120_000;
 
@@ -11,7 +12,7 @@ export async function whenNotBusy<T>(db: Database, attempt: () => T): Promise<T>
       return attempt();
     } catch (error) {
       const busy = (error as { code?: string }).code?.startsWith('SQLITE_BUSY');
-      if (!busy || Date.now() > deadline) throw error;
+      if (!busy || Date.now() > deadline) throw explained(error, db.name);
     } finally {
       db.pragma('busy_timeout = 5000');
     }

@@ -2,6 +2,7 @@ import { factsOf, templatedBy } from '../../corpus/facts/factsOf';
 import type { Findings } from '../../corpus/facts/Findings';
 import { provisionsOf } from '../../corpus/facts/provisionsOf';
 import { sketchOf } from '../../corpus/rarity/nearDuplicates';
+import { modelsFor } from '../../corpus/staleness';
 import { ownType } from '../../corpus/types/retyping';
 import { packWordings } from '../../corpus/wording/Wording';
 import { partId } from '../../graph/ids';
@@ -77,6 +78,7 @@ export async function analyseContract(
         ...types,
         ...type,
         analysis: ANALYSIS.Contract,
+        models: modelsFor('Contract'),
         operativeSentences: operative.length,
         brokenReferenceCount: references.filter(({ target }) => target === null).length,
         sketch: sketchOf(wordings),

@@ -1,14 +1,16 @@
 /** The entry point of the process that runs a server's jobs, so that no query waits behind one. */
-import { worker } from 'workerpool';
+import { worker, workerEmit } from 'workerpool';
 import { openStore } from '../../graph/openStore';
+import { endWithParent } from '../endWithParent';
 import { ModelPool } from '../ModelPool';
-import { runJobs } from './runJobs';
+import { runJobs, type Abandoned } from './runJobs';
 
 const models = new ModelPool();
 
-async function run(location: string): Promise<void> {
+async function run(location: string, abandoned: Abandoned): Promise<void> {
   const store = await openStore(location, { create: false });
-  await runJobs(store, models).finally(() => store.close());
+  await runJobs(store, models, { abandoned, onJob: workerEmit }).finally(() => store.close());
 }
 
+endWithParent();
 worker({ run });

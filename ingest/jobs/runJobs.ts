@@ -8,25 +8,46 @@ import { JobStatus } from '../../graph/vocabulary';
 import { withLease } from '../../graph/withLease';
 import { ingest } from '../ingest';
 import { isFailure } from '../Input';
+import { isPassing } from '../isPassing';
 import type { ModelPool } from '../ModelPool';
 import type { Packed } from '../read/unpacked';
 import { readFiles } from '../readFiles';
 import { removeDocuments } from '../remove';
 import { inputOf, type JobResult, type Request, type StoredFile } from './jobs';
 
-/** Runs the open jobs in order, from the start if one was interrupted, and finishes any interrupted relate. */
-export async function runJobs(store: Store, models: ModelPool): Promise<void> {
+/** Why each of some jobs must not be tried again, by its id. */
+export type Abandoned = Partial<Record<string, string>>;
+
+interface Options {
+  abandoned?: Abandoned;
+  /** Gets a job's id as it starts, and nothing as it ends. */
+  onJob?: (id?: string) => void;
+}
+
+/**
+ * Runs the open jobs in order, from the start if one was interrupted, and finishes any interrupted relate.
+ * On a passing fault it rejects, and leaves the job open with all that it was sent.
+ */
+export async function runJobs(store: Store, models: ModelPool, { abandoned, onJob }: Options = {}): Promise<void> {
   await withLease(store, 'jobs', async (held) => {
     for (;;) {
       const [job] = await held.find('Job', { where: eq('open', true), order: [['submitted', 'asc']], limit: 1 });
       if (!job) return;
-      await runJob(store, held, models, job);
+      onJob?.(job.id);
+      await runJob(store, held, models, job, abandoned?.[job.id]);
+      onJob?.();
     }
   });
   await relate(store, models);
 }
 
-async function runJob(store: Store, held: Store, models: ModelPool, job: Node<'Job'>): Promise<void> {
+async function runJob(
+  store: Store,
+  held: Store,
+  models: ModelPool,
+  job: Node<'Job'>,
+  abandoned?: string,
+): Promise<void> {
   const request = JSON.parse(job.request ?? '') as Request;
   const update = (values: Partial<Node<'Job'>>, ...alongside: Change[]): Promise<void> =>
     held.write([upsert('Job', [{ id: job.id, ...values }]), ...alongside]);
@@ -35,8 +56,9 @@ async function runJob(store: Store, held: Store, models: ModelPool, job: Node<'J
       { status, error, open: false, request: null },
       deleteIds('Upload', 'files' in request ? request.files.map(({ id }) => id) : []),
     );
+  if (abandoned) return end(JobStatus.FAILED, abandoned);
   const results: string[] = [];
-  await update({ status: JobStatus.RUNNING, results });
+  await update({ status: JobStatus.RUNNING, results, error: null });
   try {
     await run(store, models, request, (finished) => {
       results.push(...finished.map((result) => JSON.stringify(result)));
@@ -45,7 +67,11 @@ async function runJob(store: Store, held: Store, models: ModelPool, job: Node<'J
     });
     await end(JobStatus.DONE, null);
   } catch (error) {
-    await end(JobStatus.FAILED, (error as Error).message);
+    const { message } = error as Error;
+    if (!isPassing(error)) return end(JobStatus.FAILED, message);
+    // If the fault is the database's, this may fail for the same reason.
+    await update({ status: JobStatus.QUEUED, error: message }).catch(() => undefined);
+    throw error;
   }
 }
 

@@ -1,14 +1,14 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { availableParallelism } from 'node:os';
+import { PROVIDER_VARIABLE } from '../../inference/providers';
 import type { Failure, Input } from '../Input';
+import { processCount } from '../processCount';
 import { entryPoint } from '../processPool';
+import { setting } from '../setting';
 import { failureOf } from './failureOf';
 import { READ_MEGABYTES, READ_SECONDS } from './limits';
 import type { OnPage, ReadOptions } from './Reader';
 import type { FileToRead } from './readFile';
 import { readInProcess, type Allowance } from './readInProcess';
-
-const MOST_PROCESSES = 4;
 
 /** Child processes that read files, so that a reader which hangs or swells can be killed and fails alone. */
 export class ReaderPool {
@@ -19,7 +19,7 @@ export class ReaderPool {
   private readonly children = new Set<ChildProcess>();
   private readonly idle: ChildProcess[] = [];
   private readonly waiting: (() => void)[] = [];
-  private free = Math.min(availableParallelism(), MOST_PROCESSES);
+  private free = processCount();
 
   /** Never rejects. */
   async read(file: FileToRead, options: ReadOptions, onPage?: OnPage): Promise<(Input | Failure)[]> {
@@ -52,6 +52,8 @@ export class ReaderPool {
     // Libraries print their own complaints about a file, which a failure says better.
     const child = fork(script, [String(process.pid)], {
       ...forkOpts,
+      // The one small model that a reader runs is not worth a device's memory.
+      env: { ...forkOpts.env, [PROVIDER_VARIABLE]: 'cpu' },
       execArgv: [],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
@@ -64,10 +66,4 @@ export class ReaderPool {
     this.children.delete(child);
     child.kill('SIGKILL');
   }
-}
-
-function setting(name: string): number | undefined {
-  const value = process.env[name];
-  if (value && !(Number(value) > 0)) throw new RangeError(`${name} must be a number above 0, not "${value}".`);
-  return value ? Number(value) : undefined;
 }

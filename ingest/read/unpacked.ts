@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import clamp from 'lodash/clamp';
 import sumBy from 'lodash/sumBy';
 import type { Failure } from '../Input';
+import { isPassing } from '../isPassing';
 import { MOST_CHARACTERS, TOO_LONG } from './checked';
 import { failureOf } from './failureOf';
 import { formatOf, formatOfZip, HEAD_BYTES, isZip } from './formatOf';
@@ -68,6 +69,8 @@ export async function* unpacked(
       yield* unpacked(member, textColumn, depth + 1, allowance);
     }
   } catch (error) {
+    // An upload's bytes come from the database.
+    if (isPassing(error)) throw error;
     yield { ...failureOf(source, error), share };
   } finally {
     archive?.close();

@@ -1,5 +1,5 @@
 /**
- * A thread of a reader process, which runs even while a reader never yields. It ends the process when its
+ * A thread of a child process, which runs even while its work never yields. It ends the process when its
  * parent has gone, or when it holds too much memory of any kind: buffers and WebAssembly are outside V8's limit.
  */
 import { parentPort, workerData } from 'node:worker_threads';

@@ -1,4 +1,5 @@
 import uniqBy from 'lodash/uniqBy';
+import { modelsFor } from '../../corpus/staleness';
 import { partId } from '../../graph/ids';
 import type { Node } from '../../graph/model';
 import { ANALYSIS } from '../../graph/outdated';
@@ -34,6 +35,7 @@ export async function analyseReport(
     givenIssuer: given.issuer ?? null,
     givenPeriod: given.period ?? null,
     analysis: ANALYSIS.Report,
+    models: modelsFor('Report'),
   };
 
   const mentions = new Mentions(report, sentences, quote);

@@ -17,6 +17,7 @@ import { cosine, vectorAt } from '../../inference/vectors';
 import { maskerFor } from '../../ingest/contracts/masking';
 import { SURE_OF_TOPIC } from '../../ingest/contracts/topics/findTopics';
 import { plain } from '../../ingest/text/wording';
+import { requireComparable } from '../requireComparable';
 import type { SearchHit } from '../search/search';
 
 const MASK = /\b(?:ORGANIZATION|PERSON|DATE|MONEY|ADDRESS|PLACE|PERCENT)\b/g;
@@ -59,6 +60,7 @@ export class Yardstick {
   readonly assessStored = memoize(
     async (contract: Node<'Contract'>) => {
       const [subject] = await subjectsOf(this.store, [contract]);
+      if (!subject) await requireComparable(this.store, [contract.id]);
       return subject && this.assess(subject, contract.contractType);
     },
     ({ id }) => id,

@@ -11,6 +11,7 @@ import { checked, tooLong } from '../../ingest/read/checked';
 import { failureOf } from '../../ingest/read/failureOf';
 import { DRAFT } from '../../ingest/readDraft';
 import { BadQuestion } from '../BadQuestion';
+import { requireComparable } from '../requireComparable';
 
 /** About 700 pages. A review holds up the other questions that need a model, so it is bounded more tightly than ingest. */
 export const LONGEST_DRAFT = 2_000_000;
@@ -57,6 +58,7 @@ export async function analysedDraft(
 export async function storedDraft(store: Store, id: string, { contractType }: Given): Promise<Draft> {
   const draft = await contractNodes(store, id, [...WHOLES, ...PARTS]);
   if (WHOLES.some((label) => draft[label].length === 0)) throw new BadQuestion(`No contract has the id "${id}".`);
+  await requireComparable(store, [id]);
   const contract = draft.Contract[0]!;
   return {
     ...draft,

@@ -1,7 +1,9 @@
 import chunk from 'lodash/chunk';
 import { LRUCache } from 'lru-cache';
+import { editionOf } from '../../corpus/staleness';
 import { storedVectorNodes } from '../../corpus/storedVectors';
 import { partId } from '../../graph/ids';
+import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import { signDistance, signsOf } from '../../inference/signs';
 import { DIMENSIONS, type Vectors } from '../../inference/vectors';
@@ -11,9 +13,11 @@ interface Signs {
   sentences: Int32Array;
 }
 
+type Contract = Pick<Node<'Contract'>, 'id' | 'revision' | 'models'>;
+
 const CONTRACTS_A_READ = 100;
 
-/** By revision. A million sentences take 52 MB. */
+/** By edition. A million sentences take 52 MB. */
 const cache = new LRUCache<string, Signs>({
   maxSize: 5_000_000,
   sizeCalculation: ({ sentences }) => sentences.length + 1,
@@ -23,7 +27,7 @@ const cache = new LRUCache<string, Signs>({
 export async function nearestSentences(
   store: Store,
   vector: Vectors,
-  contracts: readonly { id: string; revision: string }[],
+  contracts: readonly Contract[],
   most: number,
 ): Promise<string[]> {
   const sought = signsOf(vector);
@@ -45,16 +49,17 @@ export async function nearestSentences(
     .map(([id, sentence]) => partId(id, 'Sentence', sentence));
 }
 
-async function signsIn(store: Store, contracts: { id: string; revision: string }[]): Promise<[string, Signs][]> {
-  const known = contracts.map(({ revision }) => cache.get(revision));
+async function signsIn(store: Store, contracts: Contract[]): Promise<[string, Signs][]> {
+  const known = contracts.map((contract) => cache.get(editionOf(contract)));
   const stored = await storedVectorNodes(
     store,
     contracts.flatMap(({ id }, i) => (known[i] ? [] : id)),
   );
-  return contracts.flatMap(({ id, revision }, i): [string, Signs][] => {
+  return contracts.flatMap((contract, i): [string, Signs][] => {
+    const { id } = contract;
     const node = stored.get(id);
     const signs = known[i] ?? (node && { bits: signsOf(node.data), sentences: Int32Array.from(node.sentences ?? []) });
-    if (node) cache.set(revision, signs);
+    if (node) cache.set(editionOf(contract), signs);
     return signs ? [[id, signs]] : [];
   });
 }

@@ -62,7 +62,11 @@ export async function search(
 
   let wanted = or(eq('contract', scope.document ?? ''), eq('report', scope.document ?? ''));
   if (scope.document == null) {
-    const all = await store.find('Contract', { where: contracts, select: ['id', 'revision'], order: [['id', 'asc']] });
+    const all = await store.find('Contract', {
+      where: contracts,
+      select: ['id', 'revision', 'models'],
+      order: [['id', 'asc']],
+    });
     const words = uniq(contentWords(sought.text)).sort((a, b) => b.length - a.length);
     const [worded, meant] = await Promise.all([
       store.sentencesWith(words.slice(0, MOST_WORDS), where, size + SPARE),

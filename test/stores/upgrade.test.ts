@@ -31,7 +31,7 @@ async function fixture(format: number) {
   return to.location;
 }
 
-const asUpgraded = (report: object) => ({ ...report, isFiling: false, analysis: 4 });
+const asUpgraded = (report: object) => ({ ...report, isFiling: false, analysis: 4, models: expect.any(String) });
 
 test.each([1, 2])(
   'a database of format %i opens whole, and becomes what ingesting its documents now would make',
