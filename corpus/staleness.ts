@@ -1,9 +1,10 @@
+import memoize from 'lodash/memoize';
 import { and, eq, not, or, present, type Filter } from '../graph/filter';
 import { digest } from '../graph/ids';
 import type { DocumentLabel, Node } from '../graph/model';
 import { outdated } from '../graph/outdated';
 import { checksumOf } from '../inference/checksumOf';
-import type { ModelName } from '../inference/shippedModel';
+import { folderOf, type ModelName } from '../inference/shippedModel';
 
 /** The documents whose stored findings each model has a part in. */
 const SHAPES: Record<ModelName, DocumentLabel[]> = {
@@ -30,10 +31,10 @@ const SHAPES: Record<ModelName, DocumentLabel[]> = {
 const FORMAT_4_MODELS = 'c3cb6786c8410cf1';
 
 /** Names the models with which this release reads one kind of document. */
-export function modelsFor(label: DocumentLabel): string {
+export const modelsFor = memoize((label: DocumentLabel): string => {
   const names = (Object.keys(SHAPES) as ModelName[]).filter((name) => SHAPES[name].includes(label));
-  return digest(names.sort().map(checksumOf));
-}
+  return digest(names.sort().map(folderOf).map(checksumOf));
+});
 
 export function isStale(label: DocumentLabel, { models }: Pick<Node<DocumentLabel>, 'models'>): boolean {
   return (models ?? FORMAT_4_MODELS) !== modelsFor(label);

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import memoize from 'lodash/memoize';
+import { join } from 'node:path';
 import omit from 'lodash/omit';
-import { folderOf, manifestOf, weightsOf, type ModelName } from './shippedModel';
 
 /** What a manifest says only to its readers. The rest, such as labels and thresholds, is part of the model. */
 const PROSE = ['purpose', 'base', 'licence', 'training', 'vocabulary', 'data', 'scores'];
 
-/** Changes whenever a model's weights or settings do. The encoder's manifest has the checksums of its files. */
-export const checksumOf = memoize((name: ModelName): string => {
-  const hash = createHash('sha256').update(JSON.stringify(omit(manifestOf<object>(name), PROSE)));
-  for (const file of readdirSync(folderOf(name)).sort())
-    if (/^\w[\w-]*\.\w+$/.test(file) && file !== 'manifest.json') hash.update(readFileSync(weightsOf(name, file)));
+/** Changes whenever the weights or settings in a model's folder do. The encoder's manifest has its files' checksums. */
+export function checksumOf(folder: string): string {
+  const hash = createHash('sha256');
+  for (const file of readdirSync(folder).sort()) {
+    // A file manager may leave hidden files of its own.
+    if (file.startsWith('.')) continue;
+    const bytes = readFileSync(join(folder, file));
+    hash.update(file === 'manifest.json' ? JSON.stringify(omit(JSON.parse(bytes.toString()) as object, PROSE)) : bytes);
+  }
   return hash.digest('hex');
-});
+}

@@ -8,8 +8,8 @@ export const program = new Command('clausal')
   .addOption(
     new Option('--provider <name>', 'the ONNX Runtime execution provider that runs the models')
       .choices(PROVIDERS)
-      .env(PROVIDER_VARIABLE)
-      .default('cpu'),
+      // Not .env(), which would refuse a variable that is set and empty.
+      .default(process.env[PROVIDER_VARIABLE] || 'cpu', `$${PROVIDER_VARIABLE} or cpu`),
   )
   .hook('preAction', (root) => useProvider(root.opts<{ provider: string }>().provider))
   .configureHelp({ showGlobalOptions: true })

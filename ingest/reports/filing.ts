@@ -61,7 +61,7 @@ export function periodNamed(spelling: string): string | undefined {
     .trim()
     .replace(/^(\d)[,. ]?(\d{3})(?:[.,]0+|0*E\+0?3)?$/i, '$1$2');
   const [, before, year, after] =
-    /^(?:Q([1-4])\W*)?(?:FY|fiscal)?\s*(\d{4}(?:-\d\d)?)(?:-\d\d|\W*Q([1-4]))?$/i.exec(name) ?? [];
+    /^(?:Q([1-4])\W{0,9})?(?:FY|fiscal)?\s*(\d{4}(?:-\d\d)?)(?:-\d\d|\W*Q([1-4]))?$/i.exec(name) ?? [];
   const quarter = before ?? after;
   const period = quarter ? `${year}-${String(3 * Number(quarter)).padStart(2, '0')}` : year;
   return period !== undefined && PERIOD.test(period) ? period : undefined;

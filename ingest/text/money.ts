@@ -41,7 +41,7 @@ export function moneyOf(text: string): Money | null {
 
 const SIGN = String.raw`(?:\b[A-Z]{1,3}\.?(?:S\.)? ?)?[$£€¥₹]|\b(?:${CODES.source}|Rs\.?|RMB)|\(pounds?\)`;
 const UNIT = String.raw`(?:(?:U\.?S\.?|United States|Canadian|Australian) )?(?:[Dd]ollars|DOLLARS|[Ee]uros?|EUROS?|[Pp]ounds|POUNDS|[Yy]en|${CODES.source}|€)`;
-const FIGURE = String.raw`\d(?:[\d.,'’]{0,20}\d)?(?: \d{3}\b)*(?: ?(?:[kKmM]|MM|[Mm]illion|MILLION|thousand)\b)?`;
+const FIGURE = String.raw`\d(?:[\d.,'’]{0,20}\d)?(?: \d{3}\b){0,6}(?: ?(?:[kKmM]|MM|[Mm]illion|MILLION|thousand)\b)?`;
 const IN_FIGURES = new RegExp(`(?:${SIGN}) ?${FIGURE}(?![\\dO]|[.,][\\dO])(?: ${UNIT})?|${FIGURE} ?${UNIT}`, 'g');
 const SPELT = new RegExp(`${SPELT_NUMBER} (?:\\w+ ){0,2}(?:dollars|euros?|pounds)`, 'gi');
 

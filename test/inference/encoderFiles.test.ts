@@ -8,12 +8,15 @@ import { folderOf } from '../support/graph';
 const environment = { ...process.env };
 let real: string;
 let requests: string[];
-let corrupt: boolean;
+let fault: 'corrupt' | 'cut' | 'endless' | undefined;
 
 const hub = createServer((request, response) => {
   const file = request.url!.split('/resolve/main/')[1];
   requests.push(file);
-  response.end(readFileSync(join(real, file)).subarray(corrupt ? 1 : 0));
+  const content = readFileSync(join(real, file));
+  if (fault === 'cut') response.write(content.subarray(0, 1000), () => response.destroy());
+  else if (fault === 'endless') response.write(Buffer.concat([content, content]));
+  else response.end(content.subarray(fault ? 1 : 0));
 });
 
 beforeAll(async () => {
@@ -23,7 +26,7 @@ beforeAll(async () => {
 afterAll(() => hub.close());
 
 beforeEach(() => {
-  [requests, corrupt] = [[], false];
+  [requests, fault] = [[], undefined];
   const HF_ENDPOINT = `http://127.0.0.1:${(hub.address() as any).port}`;
   process.env = {
     ...environment,
@@ -45,10 +48,21 @@ test('the encoder is downloaded once, with progress, and a damaged file is fetch
   expect(requests.slice(3)).toEqual(['tokenizer.json']);
 });
 
-test('a download with the wrong checksum is not kept', async () => {
-  corrupt = true;
-  await expect(ensureEncoder()).rejects.toThrow('its checksum is wrong');
+test.each([
+  ['corrupt', 'its checksum is wrong'],
+  ['cut', 'other side closed'],
+  ['endless', 'Response content exceeded max size'],
+] as const)('a download that is %s is not kept', async (kind, cause) => {
+  fault = kind;
+  await expect(ensureEncoder()).rejects.toThrow(`(${cause}). Check the connection and try again`);
   expect(readdirSync(process.env.CLAUSAL_CACHE!)).toEqual([]);
+});
+
+test('a cache that cannot be written is named', async () => {
+  process.env.CLAUSAL_CACHE = join(folderOf({ file: '' }), 'file');
+  await expect(ensureEncoder()).rejects.toThrow(
+    '(ENOTDIR). Free some space there, or name another folder with CLAUSAL_CACHE.',
+  );
 });
 
 test('a folder that the user names is used, or refused, with no download', async () => {

@@ -47,7 +47,7 @@ type Reading = { style: string; ordinal: number };
 
 /** Where a newly numbered clause goes among those that are open. */
 export function place(marker: Marker, open: readonly Level[], around: Surroundings): Placement {
-  const parts = marker.label.replace(/(?<=^\d+)\.0+$/, '').split('.');
+  const parts = marker.label.replace(/^(\d+)\.0+$/, '$1').split('.');
   if (parts.length > 1) return placeDecimal(marker, parts, open, around);
 
   const readings = readingsOf(marker, parts[0]!);

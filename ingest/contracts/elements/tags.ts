@@ -28,6 +28,9 @@ export interface Tagged extends Passage {
 
 export type TagElements = (structure: Structure) => Promise<Tagged[]>;
 
+/** A span may reach across all that the gate left out, or be one endless word. Neither is an element. */
+const LONGEST_SPAN = 1000;
+
 /** The spans that the tagger finds in what the gate lets through, in reading order. */
 export function elementTagger(pieces: WordPieces, tagSpans: TagSpans): TagElements {
   return async (structure) => {
@@ -35,11 +38,13 @@ export function elementTagger(pieces: WordPieces, tagSpans: TagSpans): TagElemen
     for (const words of windowsOf(structure, pieces)) {
       for (const { kind, first, last, confidence } of await tagSpans(words)) {
         const [{ start }, { end }] = [words[first]!, words[last]!];
+        const text = oneLine(structure.flow.slice(start, end));
+        if (text.length > LONGEST_SPAN) continue;
         // Where two inputs overlap, the longer reading is the one that was not cut.
         const overlapped = spans.findLast((span) => span.start < end && start < span.end);
         if (overlapped && overlapped.end - overlapped.start >= end - start) continue;
         if (overlapped) spans.splice(spans.indexOf(overlapped), 1);
-        spans.push({ tag: TAGS[kind]!, start, end, text: oneLine(structure.flow.slice(start, end)), confidence });
+        spans.push({ tag: TAGS[kind]!, start, end, text, confidence });
       }
     }
     return spans.sort((a, b) => a.start - b.start);

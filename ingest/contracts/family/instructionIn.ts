@@ -30,7 +30,7 @@ const ADDS =
   /\bnew (?:sub-?)?(?:section|clause|paragraph|article|schedule|exhibit)|\b(?:is|are|be) (?:hereby )?(?:added|inserted) as\b/i;
 const EXTENDS = /\bby (?:add|insert)|\bto provide that\b|\b(?:is|are|be) (?:hereby )?(?:added|inserted)\b/i;
 const EMPTY =
-  /^\W*(?:(?:section|clause) )?(?:[\d.()a-z]{1,8} )?\W*(?:reserved|intentionally (?:omitted|deleted|left blank)|not used)\W*$/i;
+  /^\W*(?:(?:section|clause) )?(?:[\d.()a-z]{1,8} )?\W{0,40}(?:reserved|intentionally (?:omitted|deleted|left blank)|not used)\W*$/i;
 const DEFINITION = /\bdefinitions? of (?:the term )?["“]([^"”]{1,60}?),?["”]/i;
 const AUTHORITY =
   /\b(?:pursuant to|in accordance with|under|subject to|notwithstanding|after|following|follow|before|preceding|as defined in)\s*$/i;

@@ -1,7 +1,7 @@
 /** The set phrases of a contract. Each is tried on a line's opening words, without its number. */
 export const CONTENTS = /^(?:(?:table of )?contents|i ?n ?d ?e ?x)(?: \(?cont\w*['’.]?d?\)?)?:?$/i;
 export const CONTENTS_COLUMNS =
-  /^(?:(?:page|section|article|clause|no\.|title|subject|heading|number|description|-+) ?){1,5}$/i;
+  /^(?:(?:page|section|article|clause|no\.|title|subject|heading|number|description|-+(?!-)) ?){1,5}$/i;
 export const LIST_OF_EXHIBITS =
   /^(?:(?:list|index|table) of )?(?:(?:exhibits|schedules|annexes|appendices|attachments)(?:,| and| &)? ?){1,3}:?$|^exhibit (?:index|list)$/i;
 export const PARTIES_HEADING = /^(?:the )?parties:?$/i;
@@ -15,9 +15,9 @@ export const OPENING_HEADING =
 export const EXECUTION =
   /^(?:in (?:witness|testimony)\b|(?:as )?witness (?:the|our|my)\b|signatures?(?: page)?:?$|(?:very )?(?:sincerely|truly yours|yours (?:very )?(?:sincerely|truly|faithfully))\b|(?:best |kind |warm )?regards\b|\/s\/|by\s?:|signed (?:by|for|on behalf)\b|signed\s?:|executed (?:as|by|this|on|and)\b|.{0,120}\bha(?:ve|s) (?:duly )?(?:executed|signed|caused) this\b|.{0,40}\/s\/|accepted:?$|dated this\b|(?:agreed|accepted|acknowledged)(?: to)?(?:,| and| &) (?:agreed|accepted)\b|(?:agreed|accepted)(?: by| to)?:)/i;
 export const FILLER =
-  /^[[({]?(?:the )?(?:remainder|rest|balance) of (?:this |the )?page\b|^[[({]?(?:the )?signatures? (?:pages?\b.{0,120}|lines? .{0,30}|(?:appear|follow|on|begin|are|to)\b.{0,40})$|^[[({]?(?:this )?(?:page|space)? ?(?:is |has been )?(?:left )?intentionally (?:left )?blank|^(?:\w+['’]?s? )?initials?:? ?_*$|^exv?\d+w\d+\w*$|^\S+\.(?:htm|txt)$|^\[[^\]]{0,40}\b(?:signature|next page|following page)[^\]]{0,100}\]$|^EX-[\d.]+\S* \d+ \S+\.(?:htm|txt).{0,150}$|^(?:QuickLinks|Back to Top|\(?continued\)?)\b.{0,60}$/i;
+  /^[[({]?(?:the )?(?:remainder|rest|balance) of (?:this |the )?page\b|^[[({]?(?:the )?signatures? (?:pages?\b.{0,120}|lines? .{0,30}|(?:appear|follow|on|begin|are|to)\b.{0,40})$|^[[({]?(?:this )?(?:page|space)? ?(?:is |has been )?(?:left )?intentionally (?:left )?blank|^(?:\w+['’]?s? )?initials?:? ?_*$|^exv?\d+w\d+\w*$|^\S+\.(?:htm|txt)$|^\[[^\]]{0,40}\b(?:signature|next page|following page)[^\]]{0,100}\]$|^EX-[\d.]\S* \d+ \S+\.(?:htm|txt).{0,150}$|^(?:QuickLinks|Back to Top|\(?continued\)?)\b.{0,60}$/i;
 /** The lines that a filing puts above a contract: its file's name and caption, and its exhibit number. */
-export const FILING_HEAD = /^EX-[\d.]+\S* \d+ \S+\.(?:htm|txt)\b|^exhibit (?:\d[\w.()-]*|(?:\(\w{1,4}\))+)$/i;
+export const FILING_HEAD = /^EX-[\d.]\S* \d+ \S+\.(?:htm|txt)\b|^exhibit (?:\d[\w.()-]*|(?:\(\w{1,4}\))+)$/i;
 const INSTRUMENT =
   'agreement|contract|amendment|addendum|lease|deed|licen[cs]e|plan|release|memorandum|indenture|guarant(?:y|ee)|terms (?:and|of)|statement of work|offer (?:letter|of)';
 export const NAMES_INSTRUMENT = new RegExp(String.raw`\b(?:${INSTRUMENT})\b`, 'i');

@@ -49,6 +49,9 @@ export function preludeOf(
   return [{ start, end: first.opening.start }, own];
 }
 
+/** What ends a condition. Each run of punctuation is tried from its start only. */
+const LEADS_ON = /(?:(?<![\s,])[\s,]*\bthen\b|(?<![\s,:]))[\s,:]*(?:\(\w+\) )?$/;
+
 /** The conditions on an act. Ranges are into the sentence. */
 export function conditionsOf(text: string, prelude: readonly Range[], action: Range): Range[] {
   const conditions = prelude.flatMap(({ start, end }) => {
@@ -56,7 +59,7 @@ export function conditionsOf(text: string, prelude: readonly Range[], action: Ra
     if (!opening) return [];
     const from = start + opening.index + opening[0].length;
     const words = text.slice(from, end).replace(OTHER_CLAUSE, '');
-    return { start: from, end: from + words.replace(/[\s,]*(?:\bthen\b)?[\s,:]*(?:\(\w+\) )?$/, '').length };
+    return { start: from, end: from + words.replace(LEADS_ON, '').length };
   });
   // A proviso with no modal of its own is a condition, though it stands after the act.
   const hasProviso = /^[,;]? provided\b(?:(?!\b(?:shall|will|may|must)\b)[^;])*$/i.test(text.slice(action.end));
@@ -110,6 +113,6 @@ export function deadlineOf(text: string, places: readonly Range[], conditions: r
 }
 
 function hoursIn(deadline: string): string | null {
-  const hours = /^within [\w -]*?\(?(\d+)\)? hours/i.exec(deadline)?.[1];
+  const hours = /^within [\w -]*?\(?(?<!\d)(\d+)\)? hours/i.exec(deadline)?.[1];
   return hours ? `PT${hours}H` : null;
 }

@@ -22,7 +22,7 @@ const PASSIVE =
 const ENDS_ACTION = /;(?! (?:and |or |nor )?\(\w{1,4}\))|,? provided(?:,? (?:however|further|always),?)? that\b/i;
 /** What leads from one act into the next clause. */
 const LINK =
-  /(?:\b(?:and|or|but),? (?:if|at|in|upon|on|unless|where)\b[^,;]{1,120}, |\band,? within\b[^,;]{1,60}~*,? |\bin (?:which|such) (?:case|event)\b|[\s,;]|\b(?:and|or|but|then|provided|however|further|except|that)\b|\(\w{1,4}\)){1,12}$/i;
+  /(?:\b(?:and|or|but),? (?:if|at|in|upon|on|unless|where)\b[^,;]{1,120}, |\band,? within\b[^,;]{0,59}[^,;~]~*,? |\bin (?:which|such) (?:case|event)\b|[\s,;]|\b(?:and|or|but|then|provided|however|further|except|that)\b|\(\w{1,4}\)){1,12}$/i;
 
 /** Reads a sentence whose asides are hidden. A modal counts only in a main clause, and with someone who can be bound. */
 export function statementsIn(text: string, subjects: Subjects): Statement[] {
