@@ -9,7 +9,16 @@ import { quoter, type Quote } from '../graph/quoter';
 import type { Range } from '../ingest/text/Range';
 
 export const MOST_NODES = 1_000_000;
-const CHARACTERS_A_NODE = 250;
+export const CHARACTERS_A_NODE = 250;
+/** A store call cannot be interrupted, so none reads the parts of more documents than this. */
+const DOCUMENTS_A_CALL = 50;
+const BULKY: readonly Label[] = ['Content', 'Sentence', 'Clause', 'Line', 'Obligation'];
+
+export function tooLarge(): GraphQLError {
+  return new GraphQLError('The answer is too large. Ask for smaller pages or fewer nested lists.', {
+    extensions: { code: 'ANSWER_TOO_LARGE' },
+  });
+}
 
 export type Quoted<R extends Range> = R & ReturnType<Quote>;
 
@@ -26,13 +35,16 @@ export class Loaders {
   private spent = 0;
   private exhausted?: GraphQLError;
 
-  constructor(private readonly store: Store) {}
+  /** `room` may hold back so many nodes until it is this request's turn. */
+  constructor(
+    private readonly store: Store,
+    private readonly room?: (nodes: number) => Promise<void> | undefined,
+  ) {}
 
   /** The nodes whose edge `key` leads to `id` and that pass `where`, in reading order. */
   async all<L extends Label>(label: L, key: Key<L>, id: string, where?: Filter): Promise<Node<L>[]> {
     const nodes = (await this.loaderFor(label, key, where).load(id)) as Node<L>[];
-    this.charge(nodes);
-    return nodes;
+    return this.handOut(nodes);
   }
 
   async maybe<L extends Label>(label: L, id: string | null): Promise<Node<L> | undefined> {
@@ -59,9 +71,7 @@ export class Loaders {
   /** Ranges of a document, with their text and pages. */
   async quoted<R extends Range>(document: string, ranges: readonly R[]): Promise<Quoted<R>[]> {
     const quote = await this.quoter(document);
-    const quoted = ranges.map((range) => ({ ...range, ...quote(range) }));
-    this.charge(quoted);
-    return quoted;
+    return this.handOut(ranges.map((range) => ({ ...range, ...quote(range) })));
   }
 
   async textOf(range: Range & { contract: string }): Promise<string> {
@@ -95,31 +105,34 @@ export class Loaders {
 
   private loaderFor<L extends Label>(label: L, key: Key<L>, where?: Filter): DataLoader<string, unknown[]> {
     const name = `${label}.${key}${where ? JSON.stringify(where) : ''}`;
+    const maxBatchSize =
+      BULKY.includes(label) && (key === 'contract' || key === 'report' || label === 'Content')
+        ? DOCUMENTS_A_CALL
+        : Infinity;
     const loader =
       this.loaders.get(name) ??
-      new DataLoader(async (ids: readonly string[]) => {
-        const nodes = sortBy(
-          (await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[],
-          'start',
-          longestFirst,
-          'position',
-          'id',
-        );
-        const groups = new Map(Object.entries(groupBy(nodes, key)));
-        return ids.map((id) => groups.get(id) ?? []);
-      });
+      new DataLoader(
+        async (ids: readonly string[]) => {
+          const nodes = sortBy(
+            (await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[],
+            'start',
+            longestFirst,
+            'position',
+            'id',
+          );
+          const groups = new Map(Object.entries(groupBy(nodes, key)));
+          return ids.map((id) => groups.get(id) ?? []);
+        },
+        { maxBatchSize },
+      );
     this.loaders.set(name, loader);
     return loader;
   }
 
-  private charge(nodes: object[]): void {
-    for (const node of nodes) this.spent += 1 + ('text' in node ? (node.text as string).length / CHARACTERS_A_NODE : 0);
-    if (this.spent <= MOST_NODES) return;
-    throw (this.exhausted ??= new GraphQLError(
-      'The answer is too large. Ask for smaller pages or fewer nested lists.',
-      {
-        extensions: { code: 'ANSWER_TOO_LARGE' },
-      },
-    ));
+  private handOut<T extends object>(nodes: T[]): T[] | Promise<T[]> {
+    let weight = 0;
+    for (const node of nodes) weight += 1 + ('text' in node ? (node.text as string).length / CHARACTERS_A_NODE : 0);
+    if ((this.spent += weight) > MOST_NODES) throw (this.exhausted ??= tooLarge());
+    return this.room?.(weight)?.then(() => nodes) ?? nodes;
   }
 }

@@ -1,6 +1,6 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
-import { DRAFT, readDraft } from '../ingest/readDraft';
+import { DRAFT } from '../ingest/readDraft';
 import { BadQuestion } from '../questions/BadQuestion';
 import { analysedDraft, storedDraft, type Draft } from '../questions/review/Draft';
 import { reviewPage } from '../questions/review/page/reviewPage';
@@ -45,7 +45,7 @@ export class ContractSlipsResolver {
 
 async function draftIn(
   { text, file, contract, name, contractType }: ReviewArgs,
-  { store, models }: Context,
+  { store, models, readDraft }: Context,
 ): Promise<Draft> {
   if ([text, file, contract].filter((each) => each != null).length !== 1)
     throw new BadQuestion('Give exactly one of "text", "file" and "contract".');

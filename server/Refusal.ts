@@ -3,6 +3,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly status = 400,
+    readonly headers: Record<string, string> = {},
   ) {
     super(message);
   }

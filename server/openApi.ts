@@ -6,19 +6,22 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import type { FormattedExecutionResult } from 'graphql';
+import noop from 'lodash/noop';
 import type { Store } from '../graph/Store';
 import { JobRunner } from '../ingest/jobs/JobRunner';
-import { ModelPool } from '../ingest/ModelPool';
-import type { Context } from '../resolvers/Context';
+import type { Services } from '../resolvers/Context';
 import { executableSchema } from '../resolvers/executableSchema';
 import { Loaders } from '../resolvers/Loaders';
-import { costLimit, depthLimit, MOST_TOKENS } from './limits';
+import { MOST_TOKENS } from './limits/limits';
+import { costLimit, depthLimit } from './limits/queryLimits';
+import { QuestionModels, type Asker } from './limits/QuestionModels';
+import { overHttp, type ApiContext } from './overHttp';
 
 /** The GraphQL API over one store, for HTTP and the command line alike. */
 export interface Api {
-  apollo: ApolloServer<Context>;
+  apollo: ApolloServer<ApiContext>;
   jobs: JobRunner;
-  newContext: () => Context;
+  services: (asker?: Asker) => Services;
   execute: (query: string, variables?: Record<string, unknown>) => Promise<FormattedExecutionResult>;
   /** Leaves the store open. */
   close: () => Promise<void>;
@@ -26,7 +29,7 @@ export interface Api {
 
 /** `location` is where the job process finds the same database. */
 export async function openApi(store: Store, location: string): Promise<Api> {
-  const apollo = new ApolloServer<Context>({
+  const apollo = new ApolloServer<ApiContext>({
     schema: executableSchema(),
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -34,7 +37,10 @@ export async function openApi(store: Store, location: string): Promise<Api> {
     persistedQueries: false,
     parseOptions: { maxTokens: MOST_TOKENS },
     validationRules: [depthLimit],
+    // Its lines would quote errors whole. `overHttp` logs the same ones.
+    logger: { debug: noop, info: noop, warn: noop, error: noop },
     plugins: [
+      overHttp,
       costLimit,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
@@ -43,16 +49,21 @@ export async function openApi(store: Store, location: string): Promise<Api> {
     ],
   });
   await apollo.start();
-  // Questions have a model process of their own, so that none waits behind an ingest.
-  const models = ModelPool.forQuestions();
+  const models = new QuestionModels();
   const jobs = new JobRunner(location);
-  const newContext = (): Context => ({ store, models, wake: () => jobs.wake(), load: new Loaders(store) });
+  const services = (asker?: Asker): Services => ({
+    store,
+    models: models.for(asker),
+    readDraft: models.readerFor(asker),
+    wake: () => jobs.wake(),
+  });
   return {
     apollo,
     jobs,
-    newContext,
+    services,
     async execute(query, variables) {
-      const { body } = await apollo.executeOperation({ query, variables }, { contextValue: newContext() });
+      const contextValue = { ...services(), load: new Loaders(store) };
+      const { body } = await apollo.executeOperation({ query, variables }, { contextValue });
       if (body.kind !== 'single') throw new Error('Incremental delivery is not supported.');
       return body.singleResult;
     },

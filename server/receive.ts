@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
-import { MOST_UPLOAD_BYTES } from './limits';
+import { MOST_UPLOAD_BYTES } from './limits/limits';
 import { Refusal } from './Refusal';
 
 export interface Received {

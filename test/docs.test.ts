@@ -23,7 +23,7 @@ import { LONGEST_NOTE } from '../questions/verdicts';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
 import { MOST_NODES } from '../resolvers/Loaders';
 import { MOST_CONDITIONS } from '../resolvers/toFilter';
-import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS, MOST_UPLOAD_BYTES } from '../server/limits';
+import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS, MOST_UPLOAD_BYTES } from '../server/limits/limits';
 import { emptyGraph, EXAMPLES, ROOT, type Graph } from './support/graph';
 
 const page = (name: string) => readFileSync(join(ROOT, name), 'utf8');

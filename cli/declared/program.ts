@@ -17,8 +17,8 @@ export const program = new Command('clausal')
 
 export const DB_HELP = 'a SQLite file, or a neo4j:// or bolt:// URL';
 
-export function command(name: string, summary: string): Command {
-  return program
+export function command(name: string, summary: string, parent = program): Command {
+  return parent
     .command(name)
     .description(summary)
     .addOption(new Option('--db <db>', DB_HELP).env('CLAUSAL_DB').default('clausal.db'));

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MOST_REQUESTS, QUERY_SECONDS } from '../../server/limits/limits';
 import type { ServeOptions } from '../serve';
 import { command, DB_HELP, program } from './program';
 
@@ -10,7 +11,26 @@ function listening(on: Command): Command {
       new Option('--public-url <url>', 'the URL at which a proxy serves it')
         .env('CLAUSAL_PUBLIC_URL')
         .argParser(publicUrl),
+    )
+    .option('--no-keys', 'ask for no key although the database has some; only on loopback')
+    .addOption(limit('--time-limit <seconds>', 'how long a query may run', 'CLAUSAL_TIME_LIMIT', QUERY_SECONDS))
+    .addOption(limit('--rate-limit <n>', "a key's requests in a minute", 'CLAUSAL_RATE_LIMIT', MOST_REQUESTS))
+    .addOption(
+      new Option('--log-level <level>', 'what is logged on stderr (default: info if shared, else warn)')
+        .env('CLAUSAL_LOG_LEVEL')
+        .choices(['debug', 'info', 'warn', 'error', 'silent']),
     );
+}
+
+function limit(flags: string, description: string, variable: string, usual: number): Option {
+  return new Option(flags, description)
+    .env(variable)
+    .default(usual)
+    .argParser((value) => {
+      // A timer of 25 days or more would fire at once.
+      if (Number(value) > 0 && Number(value) <= 1e6) return Number(value);
+      throw new InvalidArgumentError('Give a number above 0, and up to 1000000.');
+    });
 }
 
 function publicUrl(value: string): string {
@@ -43,4 +63,16 @@ export function declareServing(): void {
   )
     .option('--db <db>', DB_HELP, 'clausal-demo.db')
     .action(async (options: ServeOptions) => (await import('../demo')).demoCommand(options));
+
+  const key = program.command('key').description('make, list and revoke the API keys of a shared server');
+  command('add', 'make a key, and print it once', key)
+    .argument('<name>', 'whose it is, or what it is for')
+    .option('--write', 'let it upload, correct and remove, as well as read')
+    .action(async (name: string, options: { db: string }) => (await import('../key')).addKeyCommand(name, options));
+  command('list', 'list the keys by name', key).action(async (options: { db: string }) =>
+    (await import('../key')).listKeysCommand(options),
+  );
+  command('revoke', 'end a key and its sign-ins, on running servers too', key)
+    .argument('<name>', "the key's name")
+    .action(async (name: string, options: { db: string }) => (await import('../key')).revokeKeyCommand(name, options));
 }

@@ -1,32 +1,24 @@
 import type { Request, RequestHandler, Response } from 'express';
+import { callerOf } from '../access/Caller';
+import { breakOff } from '../errorReply';
+import { MOST_IDLE_SECONDS } from '../limits/limits';
 import { Refusal } from '../Refusal';
 import type { Chunk, FeedThread } from './FeedThread';
 import { publicRoot } from './publicRoot';
 import type { FeedRequest } from './Reply';
 
-/** A reader that stalls holds its snapshot, and with it SQLite's log. */
-export const MOST_IDLE_SECONDS = 300;
-
-/** Serves `/odata` or `/export`. Neither has a login, so any credentials that a client sends are passed over. */
+/** Serves `/odata` or `/export`. */
 export function feed(name: FeedRequest['feed'], thread: FeedThread, publicUrl?: string): RequestHandler {
   return async (request, response) => {
     response.set({ 'Cache-Control': 'no-store', ...(name === 'odata' && { 'OData-Version': '4.0' }) });
     response.setTimeout(MOST_IDLE_SECONDS * 1000, () => breakOff(response));
-    try {
-      if (request.method !== 'GET' && request.method !== 'HEAD') {
-        response.set('Allow', 'GET, HEAD');
-        throw new Refusal('The tables are read-only. Ask with GET, and make changes through GraphQL.', 405);
-      }
-      const [root, query] = [`${publicUrl ?? publicRoot(request)}/${name}`, request.url.replace(/^[^?]*\??/, '')];
-      const chunks = thread.reply({ feed: name, root, path: request.path, query, prefer: request.get('Prefer') });
-      await send(chunks, request, response);
-    } catch (error) {
-      if (!(error instanceof Refusal)) console.error(error);
-      if (response.headersSent) return breakOff(response);
-      const { status, message } =
-        error instanceof Refusal ? error : new Refusal('The server failed. Its log says why.', 500);
-      response.status(status).json({ error: { code: String(status), message } });
-    }
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      throw new Refusal('The tables are read-only. Ask with GET, and make changes through GraphQL.', 405, {
+        Allow: 'GET, HEAD',
+      });
+    const [root, query] = [`${publicUrl ?? publicRoot(request)}/${name}`, request.url.replace(/^[^?]*\??/, '')];
+    const asked = { feed: name, root, path: request.path, query, prefer: request.get('Prefer') };
+    await send(thread.reply(asked, callerOf(response)), request, response);
   };
 }
 
@@ -49,9 +41,4 @@ function drained(response: Response): Promise<void> {
     };
     response.on('drain', done).on('close', done);
   });
-}
-
-/** A plain close is how HTTP/1.0, which proxies often speak, ends a whole file. */
-function breakOff({ socket }: Response): void {
-  if (socket && !socket.destroyed) socket.resetAndDestroy();
 }

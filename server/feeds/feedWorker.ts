@@ -26,7 +26,8 @@ async function answer(store: Store, { request, port }: Asked): Promise<void> {
     send({ done: true });
   } catch (error) {
     const status = error instanceof Refusal ? error.status : error instanceof BadQuestion ? 400 : undefined;
-    send({ status, message: String(status ? (error as Error).message : (error as Error).stack) });
+    const { message, name, code, stack } = error as NodeJS.ErrnoException;
+    send({ status, message, name, code, stack });
   } finally {
     await snapshot?.close();
     port.close();

@@ -12,9 +12,10 @@ import { LONGEST_CELL } from '../../bi/formats/csv';
 import { MOST_FILTER_DEPTH, MOST_FILTER_TERMS } from '../../bi/query/parseExpression';
 import { MOST_SORT_COLUMNS } from '../../bi/query/Reading';
 import { create, deleteIds, upsert } from '../../graph/changes';
-import { MOST_IDLE_SECONDS } from '../../server/feeds/feed';
-import { MOST_OPEN_REPLIES } from '../../server/feeds/FeedThread';
+import { addKey } from '../../server/access/keys';
 import { ROWS_A_PAGE } from '../../server/feeds/odataReply';
+import { AT_ONCE, MOST_IDLE_SECONDS } from '../../server/limits/limits';
+import { serve } from '../../server/serve';
 import { clausal, serving, start, until } from '../support/cli';
 import { emptyGraph, folderOf, ROOT, type Graph } from '../support/graph';
 import { AWKWARD, csvRows, odataRows } from '../support/tables';
@@ -35,8 +36,8 @@ const party = (id: string, name: string) => ({
 let graph: Graph;
 let server: Awaited<ReturnType<typeof serving>>;
 const exporting = (...args: string[]) => clausal(['export', '--db', graph.location, ...args]);
-const opened = (path: string) =>
-  new Promise<IncomingMessage>((resolve, reject) => get(`${server.url}/${path}`, resolve).on('error', reject));
+const opened = (path: string, url = server.url, headers = {}) =>
+  new Promise<IncomingMessage>((resolve, reject) => get(`${url}/${path}`, { headers }, resolve).on('error', reject));
 
 beforeAll(async () => {
   graph = await emptyGraph();
@@ -66,7 +67,7 @@ beforeAll(async () => {
       },
     ]),
   ]);
-  server = await serving(['serve', '--db', graph.location, '--public-url', 'https://bi.example/law/']);
+  server = await serving(['serve', '--db', graph.location, '--no-keys']);
 });
 afterAll(() => server.stop());
 
@@ -99,7 +100,7 @@ describe('by URL', () => {
     }));
 
   test('downloads are limited, and one that is abandoned gives up its place', async () => {
-    const downloads = await Promise.all(Array.from({ length: MOST_OPEN_REPLIES }, () => opened('export/Parties.csv')));
+    const downloads = await Promise.all(Array.from({ length: AT_ONCE.tables.all }, () => opened('export/Parties.csv')));
     expect(await text(await opened('odata'))).toContain(
       '40 tables are being read already. Try again when one is done.',
     );
@@ -107,13 +108,37 @@ describe('by URL', () => {
     await until(async () => (await opened('odata')).resume().statusCode === 200);
   });
 
-  test('a page that ends with a batch has a link to the next, under the public URL', async () => {
-    const { body } = await request(`${server.url}/odata/Parties?$select=id`, { headers: { host: 'bi.example' } });
-    const page: any = await body.json();
-    expect(page.value).toHaveLength(10_000);
-    const next = page['@odata.nextLink'].replace('https://bi.example/law', server.url);
-    expect(await odataRows(`${next}&$top=1`)).toEqual([{ id: 'p110000' }]);
-    expect((await request(`${server.url}/odata`, { headers: { host: 'other.example' } })).statusCode).toBe(403);
+  describe('behind a proxy', () => {
+    let shared: Awaited<ReturnType<typeof serve>>;
+    let [ann, bob] = [{}, {}];
+    beforeAll(async () => {
+      const headers = async (name: string) => ({
+        host: 'bi.example',
+        authorization: `Bearer ${await addKey(graph.store, name, false)}`,
+      });
+      [ann, bob] = [await headers('ann'), await headers('bob')];
+      const publicUrl = 'https://bi.example/law';
+      shared = await serve(graph.store, graph.location, { host: '127.0.0.1', port: 0, publicUrl, logLevel: 'warn' });
+    });
+    afterAll(() => shared.close());
+
+    test('a page that ends with a batch has a link to the next, under the public URL', async () => {
+      const page = JSON.parse(await text(await opened('odata/Parties?$select=id', shared.url, ann)));
+      expect(page.value).toHaveLength(10_000);
+      const next = page['@odata.nextLink'].replace('https://bi.example/law', server.url);
+      expect(await odataRows(`${next}&$top=1`)).toEqual([{ id: 'p110000' }]);
+      const headers = { ...ann, host: 'other.example' };
+      expect((await request(`${shared.url}/odata`, { headers })).statusCode).toBe(403);
+    });
+
+    test("one key's downloads leave room for another's", async () => {
+      const downloads = await Promise.all(
+        Array.from({ length: AT_ONCE.tables.each }, () => opened('export/Parties.csv', shared.url, ann)),
+      );
+      expect(await text(await opened('odata', shared.url, ann))).toContain('This key is reading 30 tables already.');
+      expect((await opened('odata', shared.url, bob)).resume().statusCode).toBe(200);
+      for (const download of downloads) download.destroy();
+    });
   });
 });
 
@@ -135,7 +160,7 @@ describe('the docs', () => {
       MOST_FILTER_TERMS,
       MOST_FILTER_DEPTH,
       MOST_SORT_COLUMNS,
-      MOST_OPEN_REPLIES,
+      AT_ONCE.tables.all,
       MOST_IDLE_SECONDS,
       LONGEST_CELL,
     ]);

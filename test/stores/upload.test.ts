@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { submitFiles } from '../../ingest/jobs/jobs';
-import { MOST_UPLOAD_BYTES } from '../../server/limits';
+import { MOST_UPLOAD_BYTES } from '../../server/limits/limits';
 import { serve } from '../../server/serve';
 import { until } from '../support/cli';
 import { lease } from '../support/contracts';

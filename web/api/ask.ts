@@ -1,3 +1,4 @@
+import { fetchOwn } from './fetchOwn';
 import type { TypedDocumentString } from './operations';
 
 export type Operation<Data, Variables> = TypedDocumentString<Data, Variables>;
@@ -10,7 +11,7 @@ export interface Question {
 
 /** Posts to our server, and throws what it says went wrong. */
 export async function post<Reply>(path: string, request: RequestInit): Promise<Reply> {
-  const reply = await fetch(path, { method: 'POST', ...request })
+  const reply = await fetchOwn(path, { method: 'POST', ...request })
     .then((response) => response.json() as Promise<Reply & { errors?: { message: string }[] }>)
     .catch((cause: unknown) => {
       throw new Error('The server did not answer. Check that "clausal serve" is running.', { cause });

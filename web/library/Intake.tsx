@@ -1,5 +1,6 @@
 import { createContext, useContext, useState, type ReactNode } from 'react';
 import { useDropzone, type FileWithPath } from 'react-dropzone';
+import { READ_ONLY, useReadOnly } from '../api/useCaller';
 import { AddDialog } from './AddDialog';
 
 const Add = createContext<(files: FileWithPath[]) => void>(() => undefined);
@@ -22,6 +23,7 @@ export function Intake({ children }: { children: ReactNode }): ReactNode {
 export function AddButtons(): ReactNode {
   const onDrop = useContext(Add);
   const [files, folder] = [useDropzone({ onDrop, noDrag: true }), useDropzone({ onDrop, noDrag: true })];
+  if (useReadOnly()) return <span className="muted">{READ_ONLY}</span>;
   return (
     <>
       <input {...files.getInputProps({ 'aria-label': 'Files', hidden: true, style: {} })} />

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { READ_ONLY, useReadOnly } from '../api/useCaller';
 import { Problem } from './states';
 
 interface Props {
@@ -12,10 +13,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** A form that is open for as long as it is rendered. */
+/** A form that makes a change, and is open for as long as it is rendered. */
 export function Dialog({ title, confirm, onConfirm, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const readOnly = useReadOnly();
   const close = (): void => dialog.current?.close();
   const doing = useMutation({ mutationFn: onConfirm, onSuccess: close });
   useEffect(() => dialog.current?.showModal(), []);
@@ -30,12 +32,14 @@ export function Dialog({ title, confirm, onConfirm, onClose, children }: Props):
       >
         <h2 id={heading}>{title}</h2>
         {children}
-        <Problem error={doing.error} />
+        <Problem error={readOnly ? new Error(READ_ONLY) : doing.error} />
         <div className="row dialog-actions">
           <button type="button" onClick={close}>
             Cancel
           </button>
-          <button className="primary">{doing.isPending ? 'Working…' : confirm}</button>
+          <button className="primary" disabled={readOnly}>
+            {doing.isPending ? 'Working…' : confirm}
+          </button>
         </div>
       </form>
     </dialog>

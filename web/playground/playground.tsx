@@ -2,6 +2,8 @@ import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createRoot } from 'react-dom/client';
 import 'graphiql/style.css';
+import { fetchOwn } from '../api/fetchOwn';
+import { SignOut } from './SignOut';
 import { TABS } from './tabs';
 
 Object.assign(globalThis, {
@@ -19,10 +21,15 @@ const [query, variables] = [asked.get('query') ?? undefined, asked.get('variable
 
 createRoot(document.getElementById('playground')!).render(
   <GraphiQL
-    transport={createTransport({ url: '/graphql' })}
+    transport={createTransport({ url: '/graphql', fetch: fetchOwn })}
     defaultTabs={query ? [{ query, variables }, ...TABS] : TABS}
     initialQuery={query}
     initialVariables={variables}
-    brand="Clausal"
+    brand={
+      <>
+        Clausal
+        <SignOut />
+      </>
+    }
   />,
 );

@@ -4,6 +4,7 @@ import { CollectionsDocument } from '../api/operations';
 import { useAnswer } from '../api/useAnswer';
 import { Choice } from '../parts/fields';
 import { useAddress, useCollection, useViewState } from './address';
+import { SignedIn } from './SignedIn';
 import './layout.css';
 
 const SECTIONS = [
@@ -43,6 +44,7 @@ export function Layout(): ReactNode {
           options={collections.map(({ name }) => name)}
           onChange={(chosen) => set({ collection: chosen })}
         />
+        <SignedIn />
       </header>
       <main id="view" tabIndex={-1}>
         <Outlet />

@@ -2,12 +2,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import { GraphQLError, type ValidationRule } from 'graphql';
 import { fieldExtensionsEstimator, getComplexity, simpleEstimator } from 'graphql-query-complexity';
-
-export const MOST_DEPTH = 15;
-export const MOST_COST = 2_000_000;
-export const MOST_TOKENS = 10_000;
-export const MOST_BODY_BYTES = 50_000_000;
-export const MOST_UPLOAD_BYTES = 200_000_000;
+import { MOST_COST, MOST_DEPTH } from './limits';
 
 export const depthLimit = maxDepthRule({
   n: MOST_DEPTH,
@@ -37,6 +32,6 @@ export const costLimit: ApolloServerPlugin = {
     }),
 };
 
-function refusal(message: string, code: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code, http: { status: 400 } } });
+export function refusal(message: string, code: string, status = 400): GraphQLError {
+  return new GraphQLError(message, { extensions: { code, http: { status } } });
 }
