@@ -13,6 +13,7 @@ import { DocumentKind } from '../schema/enums';
 import { DocumentInput, Failure, Job } from '../schema/jobs';
 import type { Context } from './Context';
 import { givenIn } from './givenIn';
+import { withoutPaths, withSafeCause } from './withoutPaths';
 
 export const MOST_UPLOADS = 10_000;
 
@@ -89,7 +90,12 @@ export class JobResolver {
 
   @FieldResolver(() => [Failure], { description: 'The documents that were not ingested, and why.' })
   failures(@Root() job: Node<'Job'>): Failure[] {
-    return resultsOf(job).filter(isFailure);
+    return resultsOf(job).filter(isFailure).map(withSafeCause);
+  }
+
+  @FieldResolver(() => String, { nullable: true })
+  error(@Root() { error }: Node<'Job'>): string | null {
+    return error && withoutPaths(error);
   }
 
   @FieldResolver(() => [Document], {

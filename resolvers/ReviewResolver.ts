@@ -1,5 +1,6 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
+import { isFailure } from '../ingest/Input';
 import { DRAFT } from '../ingest/readDraft';
 import { BadQuestion } from '../questions/BadQuestion';
 import { analysedDraft, storedDraft, type Draft } from '../questions/review/Draft';
@@ -12,6 +13,7 @@ import { Contract } from '../schema/documents';
 import { Review, ReviewArgs, Slip } from '../schema/review';
 import type { Context } from './Context';
 import { givenIn } from './givenIn';
+import { withSafeCause } from './withoutPaths';
 import { yardstickOf } from './yardstickOf';
 
 @Resolver(() => Review)
@@ -56,5 +58,6 @@ async function draftIn(
   if (file == null) return analysedDraft(store, models, { id: DRAFT, source, text: text!, warnings: [] }, given);
   if (/[^\w\s+/=-]/.test(file)) throw new BadQuestion('"file" must be base64. For plain text, use "text".');
   const open = (): Promise<Buffer> => Promise.resolve(Buffer.from(file, 'base64'));
-  return analysedDraft(store, models, await readDraft({ source, lasting: false, share: 1, open }), given);
+  const read = await readDraft({ source, lasting: false, share: 1, open });
+  return analysedDraft(store, models, isFailure(read) ? withSafeCause(read) : read, given);
 }

@@ -9,6 +9,7 @@ import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../St
 import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
 import { explained } from './explained';
+import { emptyLog, eraseRemoved, markRemoval } from './erasure';
 import { selectionSql } from './selectionSql';
 import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
@@ -18,15 +19,20 @@ export class SqliteStore implements Store {
   private readonly statements = new LRUCache<string, Statement>({ max: 300 });
   private readonly cursors = new Set<IterableIterator<Cell[]>>();
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly onClose?: () => void,
+  ) {}
 
   async write(batch: readonly Change[]): Promise<void> {
     const transaction = this.db.transaction(() => {
       // A later release may have upgraded it since it was opened.
       requireKnownFormat(this.prepared('PRAGMA user_version').pluck().get() as number, this.db.name);
       for (const change of batch) this.apply(change);
+      markRemoval(this.db, batch);
     });
     await whenNotBusy(this.db, () => transaction.immediate());
+    await eraseRemoved(this.db, batch);
   }
 
   async find<L extends Label, K extends Key<L>>(
@@ -102,13 +108,14 @@ export class SqliteStore implements Store {
     const db = addFunctions(new Sqlite(this.db.name, { readonly: true }));
     // A transaction's view is fixed by its first read.
     db.exec('BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1');
-    return new SqliteStore(db);
+    return new SqliteStore(db, () => emptyLog(this.db));
   }
 
   async close(): Promise<void> {
     // A pipeline that fails rejects before it has ended its source, and an open cursor would refuse the close.
     for (const cursor of this.cursors) cursor.return?.();
     this.db.close();
+    this.onClose?.();
   }
 
   private apply(change: Change): void {
