@@ -15,7 +15,7 @@ export function errorReply({ failed }: Requests): ErrorRequestHandler {
           : new Refusal(failed(response, error), 500);
     if (response.headersSent) return breakOff(response);
     const isFeed = /^\/(?:odata|export)(?:\/|$)/i.test(request.path);
-    response.status(status).set(headers);
+    response.status(status).set(headers).type('json');
     response.json(isFeed ? { error: { code: String(status), message } } : { errors: [{ message }] });
   };
 }

@@ -1,5 +1,5 @@
 import { expressMiddleware } from '@as-integrations/express5';
-import type { RequestHandler, Response } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { Loaders } from '../resolvers/Loaders';
 import { callerOf } from './access/Caller';
 import { whenClosed } from './limits/admission';
@@ -7,6 +7,7 @@ import { intercepted } from './limits/intercepted';
 import { AT_ONCE, MOST_IDLE_SECONDS } from './limits/limits';
 import { Pace } from './limits/Pace';
 import { Places } from './limits/Places';
+import { requireModest } from './limits/requireModest';
 import type { Api } from './openApi';
 import type { ApiContext } from './overHttp';
 import type { Requests } from './watching/Requests';
@@ -49,5 +50,15 @@ export function graphqlRoute(api: Api, { failed }: Requests, seconds: number): R
     return { ...services, store, load: new Loaders(store, room), visit };
   }
 
-  return expressMiddleware(api.apollo, { context: ({ res }) => Promise.resolve(contextFor(res)) });
+  return expressMiddleware(api.apollo, {
+    context({ req, res }) {
+      requireModest(queryOf(req));
+      return Promise.resolve(contextFor(res));
+    },
+  });
+}
+
+/** As Apollo reads it. Express's own parser stops at a thousand parameters. */
+function queryOf({ method, url, body }: Request): unknown {
+  return method === 'GET' ? URL.parse(url, 'http://localhost')?.searchParams.get('query') : (body as { query?: unknown }).query;
 }

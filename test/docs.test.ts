@@ -23,7 +23,7 @@ import { LONGEST_NOTE } from '../questions/verdicts';
 import { MOST_UPLOADS } from '../resolvers/JobResolver';
 import { MOST_NODES } from '../resolvers/Loaders';
 import { MOST_CONDITIONS } from '../resolvers/toFilter';
-import { MOST_BODY_BYTES, MOST_COST, MOST_DEPTH, MOST_TOKENS, MOST_UPLOAD_BYTES } from '../server/limits/limits';
+import * as shared from '../server/limits/limits';
 import { emptyGraph, EXAMPLES, ROOT, type Graph } from './support/graph';
 
 const page = (name: string) => readFileSync(join(ROOT, name), 'utf8');
@@ -78,13 +78,26 @@ test('the docs state the limits in force', () => {
     MOST_MERGED_EVENTS,
     MOST_OWN_COMPANIES,
     MOST_GROUPINGS,
-    MOST_DEPTH,
-    MOST_TOKENS,
-    MOST_COST,
+    shared.MOST_DEPTH,
+    shared.MOST_TOKENS,
+    shared.MOST_COST,
     MOST_NODES,
     MOST_UPLOADS,
-    MOST_BODY_BYTES / 1e6,
-    MOST_UPLOAD_BYTES / 1e6,
+    shared.MOST_BODY_BYTES / 1e6,
+    shared.MOST_UPLOAD_BYTES / 1e6,
+  ]);
+});
+
+test('the docs state the limits of a shared server', () => {
+  const text = page('docs/sharing.md');
+  const numbers = (row: RegExp) => [...text.matchAll(row)].flatMap((match) => match.slice(1).map((n) => Number(n.replaceAll(',', ''))));
+  expect(numbers(/^\| [^|]+ \| (\d[\d,]*)[^|]*\| [^|]+\|$/gm)).toEqual([
+    shared.QUERY_SECONDS, shared.MOST_REQUESTS, shared.MOST_WRONG_KEYS, shared.RECEIVE_SECONDS, shared.MOST_IDLE_SECONDS,
+    shared.MOST_BODY_VALUES, shared.MOST_SELECTIONS, shared.MOST_SCHEMA_SELECTIONS, shared.MOST_REPEATS, shared.SIGN_IN_HOURS, shared.MOST_SIGN_INS,
+  ]);
+  expect(numbers(/^\| [^|]+ \| (\d+) \| (\d+) \|/gm)).toEqual(Object.values(shared.AT_ONCE).flatMap(Object.values));
+  expect(numbers(/(?:Bodies over|Answers of over|draft of over|open requests) ([\d,]+)/g)).toEqual([
+    shared.LARGE_BODY_BYTES / 1e6, shared.LARGE_ANSWER_NODES, shared.LONG_DRAFT_CHARACTERS, shared.SHUTDOWN_SECONDS,
   ]);
 });
 

@@ -18,7 +18,10 @@ export function feed(name: FeedRequest['feed'], thread: FeedThread, publicUrl?: 
       });
     const [root, query] = [`${publicUrl ?? publicRoot(request)}/${name}`, request.url.replace(/^[^?]*\??/, '')];
     const asked = { feed: name, root, path: request.path, query, prefer: request.get('Prefer') };
-    await send(thread.reply(asked, callerOf(response)), request, response);
+    await send(thread.reply(asked, callerOf(response)), request, response).catch((error: unknown) => {
+      // Closing the server ends the replies whose clients have gone.
+      if (!response.destroyed) throw error;
+    });
   };
 }
 

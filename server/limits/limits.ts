@@ -1,6 +1,9 @@
 export const MOST_DEPTH = 15;
 export const MOST_COST = 2_000_000;
 export const MOST_TOKENS = 10_000;
+export const MOST_SELECTIONS = 50_000;
+export const MOST_SCHEMA_SELECTIONS = 1000;
+export const MOST_REPEATS = 100;
 export const MOST_BODY_BYTES = 50_000_000;
 export const MOST_UPLOAD_BYTES = 200_000_000;
 export const MOST_BODY_VALUES = 500_000;

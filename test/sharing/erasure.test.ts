@@ -1,18 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { removalOf } from '../corpus/removal';
-import { relate } from '../corpus/relate';
-import { upsert } from '../graph/changes';
-import { submitFiles } from '../ingest/jobs/jobs';
-import { removeDocuments } from '../ingest/remove';
-import { agreement } from './support/contracts';
-import { emptyGraph, folderOf, jsonLines, models, type Graph } from './support/graph';
+import { removalOf } from '../../corpus/removal';
+import { relate } from '../../corpus/relate';
+import { upsert } from '../../graph/changes';
+import { submitFiles } from '../../ingest/jobs/jobs';
+import { removeDocuments } from '../../ingest/remove';
+import { agreement } from '../support/contracts';
+import { emptyGraph, folderOf, jsonLines, models, type Graph } from '../support/graph';
 
 /** Read by another process, since closing a file that SQLite has open here would drop its locks. */
-const bytesOf = (file: string) => (existsSync(file) ? execFileSync('cat', [file], { maxBuffer: 1e9 }) : Buffer.alloc(0));
+const bytesOf = (file: string) =>
+  existsSync(file) ? execFileSync('cat', [file], { maxBuffer: 1e9 }) : Buffer.alloc(0);
 const traces = ({ location }: Graph, words: RegExp) => [
-  ...new Set(['', '-wal', '-shm'].flatMap((end) => bytesOf(location + end).toString('latin1').match(words) ?? [])),
+  ...new Set(
+    ['', '-wal', '-shm'].flatMap(
+      (end) =>
+        bytesOf(location + end)
+          .toString('latin1')
+          .match(words) ?? [],
+    ),
+  ),
 ];
 
 test("a removed document's words leave the file, its log and its indexes, while the database is open", async () => {
@@ -25,7 +33,12 @@ test("a removed document's words leave the file, its log and its indexes, while 
     { title: 'A record of the jerboa with no text' },
   );
   const files = Object.entries({ 'a.txt': contract, 'b.jsonl': records });
-  await submitFiles(graph.store, files.map(([name, text]) => ({ name, bytes: Buffer.from(text) })), {}, {});
+  await submitFiles(
+    graph.store,
+    files.map(([name, text]) => ({ name, bytes: Buffer.from(text) })),
+    {},
+    {},
+  );
   await graph.api.jobs.wake();
   const [{ documents, failures }] = (
     await graph.ask('{ jobs { nodes { failures { cause } documents { id ... on Contract { clauses { id } } } } } }')
@@ -50,14 +63,22 @@ test("a removed document's words leave the file, its log and its indexes, while 
 /** Two reports whose sentences share pages that were split, and fill many pages of the keyword index. */
 async function interleaved() {
   const graph = await emptyGraph();
-  await graph.store.write([upsert('Report', [{ id: 'kept' }, { id: 'gone', fingerprint: 'f' }]), upsert('Content', [{ id: 'gone' }])]);
+  await graph.store.write([
+    upsert('Report', [{ id: 'kept' }, { id: 'gone', fingerprint: 'f' }]),
+    upsert('Content', [{ id: 'gone' }]),
+  ]);
   const rows = Array.from({ length: 6000 }, (_, n) => ({
     id: `s${n}`,
     report: n % 2 ? 'gone' : 'kept',
     text: `w${10_000 + Math.floor(n / 2)}${n % 2 ? 'qq' : 'q'}`,
   }));
   await graph.store.write([upsert('Sentence', rows)]);
-  await graph.store.write([upsert('Sentence', rows.map(({ id }) => ({ id, kind: 'BOILERPLATE' as any, rarity: 0.5 })))]);
+  await graph.store.write([
+    upsert(
+      'Sentence',
+      rows.map(({ id }) => ({ id, kind: 'BOILERPLATE' as any, rarity: 0.5 })),
+    ),
+  ]);
   return graph;
 }
 const GONE = /w\d{5}qq/g;
