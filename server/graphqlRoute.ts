@@ -60,5 +60,7 @@ export function graphqlRoute(api: Api, { failed }: Requests, seconds: number): R
 
 /** As Apollo reads it. Express's own parser stops at a thousand parameters. */
 function queryOf({ method, url, body }: Request): unknown {
-  return method === 'GET' ? URL.parse(url, 'http://localhost')?.searchParams.get('query') : (body as { query?: unknown }).query;
+  return method === 'GET'
+    ? URL.parse(url, 'http://localhost')?.searchParams.get('query')
+    : (body as { query?: unknown }).query;
 }

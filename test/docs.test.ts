@@ -90,14 +90,27 @@ test('the docs state the limits in force', () => {
 
 test('the docs state the limits of a shared server', () => {
   const text = page('docs/sharing.md');
-  const numbers = (row: RegExp) => [...text.matchAll(row)].flatMap((match) => match.slice(1).map((n) => Number(n.replaceAll(',', ''))));
+  const numbers = (row: RegExp) =>
+    [...text.matchAll(row)].flatMap((match) => match.slice(1).map((n) => Number(n.replaceAll(',', ''))));
   expect(numbers(/^\| [^|]+ \| (\d[\d,]*)[^|]*\| [^|]+\|$/gm)).toEqual([
-    shared.QUERY_SECONDS, shared.MOST_REQUESTS, shared.MOST_WRONG_KEYS, shared.RECEIVE_SECONDS, shared.MOST_IDLE_SECONDS,
-    shared.MOST_BODY_VALUES, shared.MOST_SELECTIONS, shared.MOST_SCHEMA_SELECTIONS, shared.MOST_REPEATS, shared.SIGN_IN_HOURS, shared.MOST_SIGN_INS,
+    shared.QUERY_SECONDS,
+    shared.MOST_REQUESTS,
+    shared.MOST_WRONG_KEYS,
+    shared.RECEIVE_SECONDS,
+    shared.MOST_IDLE_SECONDS,
+    shared.MOST_BODY_VALUES,
+    shared.MOST_SELECTIONS,
+    shared.MOST_SCHEMA_SELECTIONS,
+    shared.MOST_REPEATS,
+    shared.SIGN_IN_HOURS,
+    shared.MOST_SIGN_INS,
   ]);
   expect(numbers(/^\| [^|]+ \| (\d+) \| (\d+) \|/gm)).toEqual(Object.values(shared.AT_ONCE).flatMap(Object.values));
   expect(numbers(/(?:Bodies over|Answers of over|draft of over|open requests) ([\d,]+)/g)).toEqual([
-    shared.LARGE_BODY_BYTES / 1e6, shared.LARGE_ANSWER_NODES, shared.LONG_DRAFT_CHARACTERS, shared.SHUTDOWN_SECONDS,
+    shared.LARGE_BODY_BYTES / 1e6,
+    shared.LARGE_ANSWER_NODES,
+    shared.LONG_DRAFT_CHARACTERS,
+    shared.SHUTDOWN_SECONDS,
   ]);
 });
 

@@ -22,12 +22,14 @@ export function requireModest(query: unknown): void {
   function merge(set: SelectionSetNode | undefined, into: Merged, inSchema: boolean): void {
     for (const selection of set?.selections ?? []) {
       if (++all > MOST_SELECTIONS) throw tooMany(MOST_SELECTIONS, 'fields, with its fragments written out');
-      if (inSchema && ++ofSchema > MOST_SCHEMA_SELECTIONS) throw tooMany(MOST_SCHEMA_SELECTIONS, 'fields of introspection');
+      if (inSchema && ++ofSchema > MOST_SCHEMA_SELECTIONS)
+        throw tooMany(MOST_SCHEMA_SELECTIONS, 'fields of introspection');
       const key = selection.kind === Kind.FIELD ? (selection.alias ?? selection.name).value : '...';
       const field = into.fields.get(key) ?? { times: 0, fields: new Map<string, Merged>() };
       into.fields.set(key, field);
       if (++field.times > MOST_REPEATS) throw tooMany(MOST_REPEATS, 'fragments, or fields of one name, in one place');
-      if (selection.kind === Kind.FIELD) merge(selection.selectionSet, field, inSchema || /^__/.test(selection.name.value));
+      if (selection.kind === Kind.FIELD)
+        merge(selection.selectionSet, field, inSchema || /^__/.test(selection.name.value));
       else if (selection.kind === Kind.INLINE_FRAGMENT) merge(selection.selectionSet, into, inSchema);
       else if (!spreading.has(selection.name.value)) {
         spreading.add(selection.name.value);

@@ -33,13 +33,17 @@ function traced(args: string[], env: Record<string, string> = {}) {
       code,
       started: [...new Set(lines().flatMap((line) => /execve\(.*\/(\w+Process)\.js/.exec(line)?.[1] ?? []))].sort(),
       // Nothing can be sent without a socket, whether by a connection or a datagram.
-      network: lines().flatMap((line) => /\b(?:socket\(AF_(?!UNIX|NETLINK)\w+|(?:bind|connect)\(.*AF_INET.*?\})/.exec(line)?.[0] ?? []),
+      network: lines().flatMap(
+        (line) => /\b(?:socket\(AF_(?!UNIX|NETLINK)\w+|(?:bind|connect)\(.*AF_INET.*?\})/.exec(line)?.[0] ?? [],
+      ),
     })),
   };
 }
 
 const cacheSettings = () =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(?:CLAUSAL_CACHE|CLAUSAL_ENCODER|XDG_CACHE_HOME)$/.test(name)));
+  Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => /^(?:CLAUSAL_CACHE|CLAUSAL_ENCODER|XDG_CACHE_HOME)$/.test(name)),
+  );
 
 const scan = () => readFileSync(join(ROOT, 'test/read/compressedScans.pdf'));
 const PAGE = `<html><body><article>

@@ -124,7 +124,10 @@ describe('a key', () => {
   test('that is read-write can mutate, and is invited to send its body', async () => {
     const { json } = await graphql(url, bearer(writer), 'mutation { setOwnCompanies(names: ["Pell Ltd"]) { kind } }');
     expect(json).toEqual({ data: { setOwnCompanies: { kind: 'OWN_COMPANIES' } } });
-    const sending = request(`${url}/upload`, { method: 'POST', headers: { expect: '100-continue', ...bearer(writer) } });
+    const sending = request(`${url}/upload`, {
+      method: 'POST',
+      headers: { expect: '100-continue', ...bearer(writer) },
+    });
     await once(sending, 'continue');
     expect((await once(sending.end(), 'response'))[0].resume().statusCode).toBe(400);
   });
@@ -134,7 +137,10 @@ describe('signing in', () => {
   test('a visit leads to the form, and back, with a cookie that holds no key', async () => {
     const { status, headers } = await send(`${url}/rare?type=nda`, { accept: 'text/html' });
     expect([status, headers.location]).toEqual([303, '/sign-in?next=%2Frare%3Ftype%3Dnda']);
-    expect(await form('wrong', headers.location)).toMatchObject({ status: 403, text: expect.stringContaining('not known') });
+    expect(await form('wrong', headers.location)).toMatchObject({
+      status: 403,
+      text: expect.stringContaining('not known'),
+    });
     const { location, 'set-cookie': cookie } = (await form(reader, headers.location)).headers;
     expect(location).toBe('/rare?type=nda');
     expect(cookie).toMatch(/^clausal\d+=[\w.-]+; Path=\/; HttpOnly; SameSite=Lax$/);
@@ -167,12 +173,16 @@ describe('signing in', () => {
     const cookie = await signedIn(reader);
     const now = performance.now.bind(performance);
     const clock = jest.spyOn(performance, 'now').mockImplementation(() => now() + SIGN_IN_HOURS * 3_600_000 + 1);
-    const { status, headers } = await graphql(url, { ...cookie, 'x-requested-with': 'XMLHttpRequest' }, COUNT).finally(() => clock.mockRestore());
+    const { status, headers } = await graphql(url, { ...cookie, 'x-requested-with': 'XMLHttpRequest' }, COUNT).finally(
+      () => clock.mockRestore(),
+    );
     expect([status, headers['www-authenticate']]).toEqual([401, 'Bearer realm="Clausal"']);
   });
 
   test('it never leads to another site', () => {
-    const piece = fc.constantFrom(...'/ \\ . .. @ : \t \n %2f %5c ? # http: https: x: javascript: own.invalid other.example'.split(' '));
+    const piece = fc.constantFrom(
+      ...'/ \\ . .. @ : \t \n %2f %5c ? # http: https: x: javascript: own.invalid other.example'.split(' '),
+    );
     fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         expect(new URL(ownPath(pieces.join('')), 'https://law.example/sign-in').origin).toBe('https://law.example');

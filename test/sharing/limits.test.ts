@@ -16,7 +16,8 @@ import { bearer, graphql, send } from '../support/http';
 
 const COUNT = '{ contracts { totalCount } }';
 const ANSWER = { data: { contracts: { totalCount: 1 } } };
-const repeated = (times: number, each: (n: number) => string) => Array.from({ length: times }, (_, n) => each(n)).join(' ');
+const repeated = (times: number, each: (n: number) => string) =>
+  Array.from({ length: times }, (_, n) => each(n)).join(' ');
 /** The contract's sentences, for each of its sentences. */
 const SQUARED = '{ contracts(first: 1) { nodes { sentences { document { sentences { id } } } } } }';
 const SENTENCES = 220;
@@ -25,7 +26,13 @@ let graph: Graph;
 let [ann, bob] = [bearer(''), bearer('')];
 beforeAll(async () => {
   graph = await emptyGraph();
-  const sentences = Array.from({ length: SENTENCES }, (_, n) => ({ id: `a-s${n}`, contract: 'a', start: n, end: n, text: 'x' }));
+  const sentences = Array.from({ length: SENTENCES }, (_, n) => ({
+    id: `a-s${n}`,
+    contract: 'a',
+    start: n,
+    end: n,
+    text: 'x',
+  }));
   await graph.store.write([
     upsert('Contract', [{ id: 'a', source: 'a', analysis: 99 }]),
     upsert('Content', [{ id: 'a', text: 'x'.repeat(1_000_000) }]),
@@ -45,7 +52,9 @@ describe('with a heap of 256 MB', () => {
     send(`${server.url}/graphql`, { ...ann, 'content-type': 'application/json', ...headers }, body);
 
   test('many of the largest bodies at once are all answered', async () => {
-    const body = Buffer.from(JSON.stringify({ query: COUNT, variables: { unused: 'x'.repeat(MOST_BODY_BYTES - 100) } }));
+    const body = Buffer.from(
+      JSON.stringify({ query: COUNT, variables: { unused: 'x'.repeat(MOST_BODY_BYTES - 100) } }),
+    );
     const replies = await Promise.all(Array.from({ length: 4 }, () => post(body)));
     expect(replies.map(({ json }) => json)).toEqual(Array(4).fill(ANSWER));
   });
@@ -53,16 +62,40 @@ describe('with a heap of 256 MB', () => {
   test('a body that swells when it is unpacked or parsed is refused', async () => {
     const packed = gzipSync(Buffer.alloc(MOST_BODY_BYTES + 1, ' '), { level: 1 });
     expect((await post(packed, { 'content-encoding': 'gzip' })).error).toMatch(/^The request is larger than 50 MB\./);
-    expect((await post(`[${'{},'.repeat(8_000_000)}{}]`)).error).toMatch(/^The request has more than 500,000 JSON values\./);
+    expect((await post(`[${'{},'.repeat(8_000_000)}{}]`)).error).toMatch(
+      /^The request has more than 500,000 JSON values\./,
+    );
   });
 
   test.each([
-    ['a text under many names', `{ contracts(first: 1) { nodes { ${repeated(1000, (n) => `a${n}: text`)} } } }`, /^The answer is too large\./],
-    ['lists within lists', '{ contracts(first: 1000) { nodes { clauses { contract { sentences { id } } } } } }', /^The query costs/],
-    ['one field again and again', `{ ${repeated(9000, () => '__typename')} }`, /^The query has more than 100 fragments, or fields of one name/],
-    ['fragments that double', `{ ...f0 } ${repeated(40, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)} fragment f40 on Query { __typename }`, /^The query has more than/],
-    ['the schema again and again', `{ ${repeated(200, (n) => `a${n}: __schema { ...s }`)} } fragment s on __Schema { types { ${repeated(50, (n) => `b${n}: fields { description }`)} } }`, /^The query has more than 1,000 fields of introspection/],
-  ])('a query of %s is refused', async (_, query, message) => expect((await graphql(server.url, ann, query)).error).toMatch(message));
+    [
+      'a text under many names',
+      `{ contracts(first: 1) { nodes { ${repeated(1000, (n) => `a${n}: text`)} } } }`,
+      /^The answer is too large\./,
+    ],
+    [
+      'lists within lists',
+      '{ contracts(first: 1000) { nodes { clauses { contract { sentences { id } } } } } }',
+      /^The query costs/,
+    ],
+    [
+      'one field again and again',
+      `{ ${repeated(9000, () => '__typename')} }`,
+      /^The query has more than 100 fragments, or fields of one name/,
+    ],
+    [
+      'fragments that double',
+      `{ ...f0 } ${repeated(40, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)} fragment f40 on Query { __typename }`,
+      /^The query has more than/,
+    ],
+    [
+      'the schema again and again',
+      `{ ${repeated(200, (n) => `a${n}: __schema { ...s }`)} } fragment s on __Schema { types { ${repeated(50, (n) => `b${n}: fields { description }`)} } }`,
+      /^The query has more than 1,000 fields of introspection/,
+    ],
+  ])('a query of %s is refused', async (_, query, message) =>
+    expect((await graphql(server.url, ann, query)).error).toMatch(message),
+  );
 
   test("one key's large answers come in turn, and another key is served before they end", async () => {
     let answered = 0;
@@ -80,7 +113,9 @@ describe('with a heap of 256 MB', () => {
       return request(`${server.url}/graphql`, { method: 'POST', headers }).on('error', () => undefined);
     });
     for (const each of stalled) each.write('{');
-    await until(async () => (await send(`${server.url}/metrics`, bob)).text.includes(`open_requests ${stalled.length + 1}\n`));
+    await until(async () =>
+      (await send(`${server.url}/metrics`, bob)).text.includes(`open_requests ${stalled.length + 1}\n`),
+    );
     expect((await graphql(server.url, bob, COUNT, { unused: 'x'.repeat(2e6) })).json).toEqual(ANSWER);
     for (const each of stalled) each.destroy();
     expect((await graphql(server.url, ann, COUNT, { unused: 'x'.repeat(2e6) })).json).toEqual(ANSWER);
@@ -127,30 +162,38 @@ describe('a query that is stopped', () => {
 
   test('by the time limit is told so, and reads nothing more', async () => {
     const { store, reads, letGo } = held();
-    await withServer({ timeLimit: 0.5 }, async (url) => {
-      expect(await graphql(url, ann, SQUARED)).toMatchObject({
-        status: 503,
-        error: 'The query was stopped after 0.5 s. Ask for smaller pages or fewer nested lists.',
-      });
-      letGo();
-      await send(`${url}/ready`);
-      expect(reads).not.toContain('Sentence');
-    }, store);
+    await withServer(
+      { timeLimit: 0.5 },
+      async (url) => {
+        expect(await graphql(url, ann, SQUARED)).toMatchObject({
+          status: 503,
+          error: 'The query was stopped after 0.5 s. Ask for smaller pages or fewer nested lists.',
+        });
+        letGo();
+        await send(`${url}/ready`);
+        expect(reads).not.toContain('Sentence');
+      },
+      store,
+    );
   });
 
   test('by its client leaving reads nothing more', async () => {
     const { store, reads, letGo } = held();
-    await withServer({}, async (url) => {
-      const headers = { ...ann, 'content-type': 'application/json' };
-      const asking = request(`${url}/graphql`, { method: 'POST', headers }).on('error', () => undefined);
-      asking.end(JSON.stringify({ query: SQUARED }));
-      await until(() => reads.length);
-      asking.destroy();
-      await until(async () => (await send(`${url}/metrics`, bob)).text.includes('status="499"'));
-      letGo();
-      await send(`${url}/ready`);
-      expect(reads).toEqual(['Contract']);
-    }, store);
+    await withServer(
+      {},
+      async (url) => {
+        const headers = { ...ann, 'content-type': 'application/json' };
+        const asking = request(`${url}/graphql`, { method: 'POST', headers }).on('error', () => undefined);
+        asking.end(JSON.stringify({ query: SQUARED }));
+        await until(() => reads.length);
+        asking.destroy();
+        await until(async () => (await send(`${url}/metrics`, bob)).text.includes('status="499"'));
+        letGo();
+        await send(`${url}/ready`);
+        expect(reads).toEqual(['Contract']);
+      },
+      store,
+    );
   });
 
   test('is never a mutation', () =>
@@ -170,6 +213,12 @@ describe('a query that is stopped', () => {
     await expect(stopped).rejects.toThrow(/terminated/i);
     expect(await next.finally(() => models.close())).toHaveLength(384);
   });
+});
+
+test('a question that meets the closing of the server starts no model process', async () => {
+  const models = new QuestionModels();
+  const late = models.for().embed(['notice']);
+  await Promise.all([models.close(), expect(late).rejects.toThrow('The query was stopped.')]);
 });
 
 test('places are never overfilled, and nobody waits while there is one for them', async () => {
@@ -197,7 +246,9 @@ test('places are never overfilled, and nobody waits while there is one for them'
 
 test("a body's values are counted as a parser would, whatever its strings hold", () => {
   const within = (value: any): number =>
-    typeof value === 'object' && value ? Object.values(value).reduce((sum: number, each) => sum + 1 + within(each), 0) || 1 : 0;
+    typeof value === 'object' && value
+      ? Object.values(value).reduce((sum: number, each) => sum + 1 + within(each), 0) || 1
+      : 0;
   fc.assert(
     fc.property(fc.json(), fc.string({ unit: fc.constantFrom(...'"\\,{[é') }), (json, text) => {
       const value = [text, JSON.parse(json)];

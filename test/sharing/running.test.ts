@@ -19,7 +19,11 @@ const admin = bearer(KEY);
 let graph: Graph;
 let server: Awaited<ReturnType<typeof serving>>;
 let noEncoder: string;
-const logged = () => server.output.stderr.split('\n').slice(0, -1).map((line) => JSON.parse(line));
+const logged = () =>
+  server.output.stderr
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
 const lineOf = (id: string, msg: string) => until(() => logged().find((line) => line.id === id && line.msg === msg));
 
 beforeAll(async () => {
@@ -109,7 +113,12 @@ test('SIGTERM refuses new connections, and lets an open request finish', async (
   const open = request(`${server.url}/graphql`, { method: 'POST', headers });
   await once(open, 'continue');
   const ended = server.stop();
-  await until(() => send(`${server.url}/ready`).then(() => false, ({ code }) => code === 'ECONNREFUSED'));
+  await until(() =>
+    send(`${server.url}/ready`).then(
+      () => false,
+      ({ code }) => code === 'ECONNREFUSED',
+    ),
+  );
   const [response] = await once(open.end('{"query":"{ reports { totalCount } }"}'), 'response');
   expect(JSON.parse(await text(response))).toEqual({ data: { reports: { totalCount: 0 } } });
   expect(await ended).toMatchObject({ code: 0 });
