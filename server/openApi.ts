@@ -28,7 +28,7 @@ export interface Api {
 }
 
 /** `location` is where the job process finds the same database. */
-export async function openApi(store: Store, location: string): Promise<Api> {
+export async function openApi(store: Store, location: string, onJobFault?: (message: string) => void): Promise<Api> {
   const apollo = new ApolloServer<ApiContext>({
     schema: executableSchema(),
     introspection: true,
@@ -50,7 +50,7 @@ export async function openApi(store: Store, location: string): Promise<Api> {
   });
   await apollo.start();
   const models = new QuestionModels();
-  const jobs = new JobRunner(location);
+  const jobs = new JobRunner(location, onJobFault);
   const services = (asker?: Asker): Services => ({
     store,
     models: models.for(asker),

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Store } from '../graph/Store';
+import { withoutPaths } from '../resolvers/withoutPaths';
 import { openAccess } from './access/openAccess';
 import { FeedThread } from './feeds/FeedThread';
 import { RECEIVE_SECONDS, SHUTDOWN_SECONDS } from './limits/limits';
@@ -12,6 +13,7 @@ import { Health } from './watching/Health';
 import { Metrics } from './watching/Metrics';
 import { openLog } from './watching/openLog';
 import { Requests } from './watching/Requests';
+import { withoutQuotes } from './watching/withoutQuotes';
 
 export interface Server {
   url: string;
@@ -26,7 +28,7 @@ export async function serve(store: Store, location: string, settings: Settings):
   const { host, port } = settings;
   const log = openLog(settings);
   const access = await openAccess(store, settings, log);
-  const api = await openApi(store, location);
+  const api = await openApi(store, location, (fault) => log.warn(withoutQuotes(withoutPaths(fault))));
   const feeds = new FeedThread(location, log);
   const health = new Health(store);
   const metrics = new Metrics(store, health.storeAnswers);

@@ -19,7 +19,9 @@ export interface Chunk {
 
 /** A failure with a status is the client's fault. */
 export type Piece =
-  Chunk | { done: true } | { status?: number; message: string; name?: string; code?: string; stack?: string };
+  | Chunk
+  | { done: true }
+  | { status?: number; message: string; name?: string; code?: string; stack?: string; passing?: boolean };
 
 /**
  * Makes the feeds' replies in a thread of their own, which starts when it is first needed.

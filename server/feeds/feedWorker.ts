@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { openStore } from '../../graph/openStore';
 import type { Store } from '../../graph/Store';
+import { isPassing } from '../../ingest/isPassing';
 import { BadQuestion } from '../../questions/BadQuestion';
 import { Refusal } from '../Refusal';
 import { exportReply } from './exportReply';
@@ -27,7 +28,7 @@ async function answer(store: Store, { request, port }: Asked): Promise<void> {
   } catch (error) {
     const status = error instanceof Refusal ? error.status : error instanceof BadQuestion ? 400 : undefined;
     const { message, name, code, stack } = error as NodeJS.ErrnoException;
-    send({ status, message, name, code, stack });
+    send({ status, message, name, code, stack, passing: isPassing(error) });
   } finally {
     await snapshot?.close();
     port.close();

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { RequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
+import { isPassing } from '../../ingest/isPassing';
+import { withoutPaths } from '../../resolvers/withoutPaths';
 import type { Caller } from '../access/Caller';
 import { isPage } from '../pages';
 import type { Metrics } from './Metrics';
@@ -44,8 +46,11 @@ export class Requests {
   /** Logs an error that nobody expected, and returns all that the client may be told of it. */
   readonly failed = (response: Response, error: unknown): string => {
     const id = response.get('X-Request-Id');
-    this.log.error({ id, error }, 'failure');
+    // The message of a passing fault, such as a full disk, is our own and says what to do.
+    const fault = isPassing(error) ? withoutPaths((error as Error).message) : undefined;
+    this.log.error({ id, error, fault }, 'failure');
     this.metrics.failures.inc();
+    if (fault && response.locals.caller) return `${fault} The server's log has this under the id ${id}.`;
     return `The server failed. Its log has the cause under the id ${id}.`;
   };
 

@@ -5,10 +5,12 @@ import { text } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { upsert } from '../../graph/changes';
 import { openStore } from '../../graph/openStore';
+import { explained } from '../../graph/sqlite/explained';
 import { JobStatus } from '../../graph/vocabulary';
 import { withoutPaths } from '../../resolvers/withoutPaths';
 import { serve } from '../../server/serve';
 import { traceOf } from '../../server/watching/traceOf';
+import { withoutQuotes } from '../../server/watching/withoutQuotes';
 import { serving, until } from '../support/cli';
 import { emptyGraph, folderOf, ROOT, type Graph } from '../support/graph';
 import { bearer, graphql, send } from '../support/http';
@@ -138,6 +140,23 @@ test('without its database, a server is healthy but not ready', async () => {
   const replies = [await send(`${url}/health`), await send(`${url}/ready`), await send(`${url}/odata`, admin)];
   await close();
   expect(replies).toMatchObject([{ status: 200 }, { status: 503, text: '{"status":"unavailable"}' }, { status: 500 }]);
+});
+
+test('a fault of the machine is explained, without its path', async () => {
+  const write = () => Promise.reject(explained({ code: 'SQLITE_FULL' }, graph.location));
+  const full = Object.assign(Object.create(graph.store), { write });
+  const { url, close } = await serve(full, graph.location, { host: '127.0.0.1', port: 0, logLevel: 'silent' });
+  const { error } = await send(`${url}/upload`, admin, 'Some text.').finally(close);
+  expect(error).toMatch(/^Cannot use … \(SQLITE_FULL\)\. The disk is full\..* under the id [\w-]+\.$/);
+});
+
+test("a job's fault is logged without what it quotes", () => {
+  expect(withoutQuotes(`Unexpected token 'z', "zyzzogeton" is not valid JSON`)).toBe(
+    'Unexpected token … is not valid JSON',
+  );
+  expect(withoutQuotes('It is another\'s. Run "clausal ingest" first.')).toBe(
+    'It is another\'s. Run "clausal ingest" first.',
+  );
 });
 
 test('a trace takes nothing from a message, even one that looks like a stack', () => {
