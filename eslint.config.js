@@ -4,7 +4,20 @@ const hooks = require('eslint-plugin-react-hooks');
 const ts = require('typescript-eslint');
 
 /** A folder may import only from those after it. The last two import nothing of ours. */
-const LAYERS = ['cli', 'server', 'bi', 'resolvers', 'schema', 'questions', 'ingest', 'corpus', 'inference', 'graph'];
+const LAYERS = [
+  'cli',
+  'library',
+  'server',
+  'bi',
+  'resolvers',
+  'schema',
+  'questions',
+  'workers',
+  'ingest',
+  'corpus',
+  'inference',
+  'graph',
+];
 const OUTSIDE = ['web', 'bench', 'training', 'scripts', 'test'];
 
 function boundary(folder, forbidden) {

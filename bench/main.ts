@@ -26,6 +26,7 @@ import { speed } from './speed';
 import { structure } from './structure';
 import { userTypes } from './userTypes';
 import { views } from './views';
+import { workers } from './workers';
 
 const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<object> | object>(
   Object.entries({
@@ -59,6 +60,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     topics,
     userTypes,
     views,
+    workers,
   }),
 );
 
