@@ -31,13 +31,11 @@ test('a read-only key signs in to the view that was asked for, is told what it c
   await page.getByText('Your key is read-only.').waitFor();
   expect([await button(page, 'Add files').count(), await page.evaluate('document.cookie')]).toEqual([0, '']);
   await expectAccessible(page);
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/sh-a.png' });
 
   await button(page, 'Sign out').click();
   await page.getByLabel('API key').waitFor();
   await page.goto(server.url);
   expect(page.url()).toBe(`${server.url}/sign-in?next=%2F`);
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/sh-b.png' });
 });
 
 test.each([
@@ -63,7 +61,6 @@ test('the playground keeps its question through a sign-in, runs it, and signs ou
   await page.locator('.monaco-editor').getByText('tally').first().waitFor();
   await page.getByRole('button', { name: /^Run/ }).first().click();
   await page.getByText('"totalCount"').waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/sh-c.png' });
   await button(page, 'Sign out').click();
   await page.getByLabel('API key').waitFor();
 });

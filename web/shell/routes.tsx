@@ -3,7 +3,11 @@ import type { RouteObject } from 'react-router';
 import { Failure } from './Failure';
 import { Layout } from './Layout';
 
-const view = (path: string, load: () => Promise<ComponentType>): RouteObject => ({ path, lazy: { Component: load } });
+// As a function, since the router drops the failure of a lazy property and shows an empty view.
+const view = (path: string, load: () => Promise<ComponentType>): RouteObject => ({
+  path,
+  lazy: async () => ({ Component: await load() }),
+});
 
 /** The first part of each path is also listed in `server/pages.ts`. */
 export const ROUTES: RouteObject[] = [
