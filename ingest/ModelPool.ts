@@ -9,9 +9,10 @@ import { endingOf, wasNeverRun } from './endingOf';
 import type { Input } from './Input';
 import type { ModelMethods } from './modelProcess';
 import { processCount } from './processCount';
-import { processPool } from './processPool';
+import { closePool, processPool } from './processPool';
 import { setting } from './setting';
 import { HELPERS } from './sharedEmbed';
+import { Turns } from './Turns';
 
 const MOST_HELPERS = 3;
 /** A process may be killed through no fault of its task, as when another takes the memory. */
@@ -31,6 +32,8 @@ class Crash extends Error {}
 export class ModelPool implements Comparing {
   readonly processes: number;
   private readonly pool: Pool;
+  /** Tasks wait here, since the pool's own queue stands still after a crash. */
+  private readonly turns: Turns;
   private readonly seconds = setting('CLAUSAL_ANALYSIS_SECONDS') ?? ANALYSIS_SECONDS.base;
   private readonly onDownload?: DownloadProgress;
   private folder?: Promise<string>;
@@ -39,6 +42,7 @@ export class ModelPool implements Comparing {
   constructor(options: { processes?: number; helpers?: number; onDownload?: DownloadProgress } = {}) {
     this.processes = options.processes ?? processCount();
     this.pool = processPool('ingest/modelProcess', this.processes, { [HELPERS]: String(options.helpers ?? 0) });
+    this.turns = new Turns(this.processes);
     this.onDownload = options.onDownload;
   }
 
@@ -60,7 +64,7 @@ export class ModelPool implements Comparing {
     const folder = await this.encoderFolder();
     const seconds = this.seconds + (input.text.length / 1000) * ANALYSIS_SECONDS.perThousandCharacters;
     try {
-      return await this.attempt('analyse', [folder, input, given], seconds);
+      return await this.turns.take(() => this.attempt('analyse', [folder, input, given], seconds));
     } catch (error) {
       if (error instanceof Crash) await this.call('analyse', folder, TRIAL, given);
       throw error;
@@ -79,7 +83,7 @@ export class ModelPool implements Comparing {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.pool.terminate(true);
+    await closePool(this.pool);
   }
 
   private async call<M extends keyof ModelMethods>(
@@ -87,7 +91,7 @@ export class ModelPool implements Comparing {
     ...args: Parameters<ModelMethods[M]>
   ): Promise<Result<M>> {
     try {
-      return await this.attempt(method, args);
+      return await this.turns.take(() => this.attempt(method, args));
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       throw new ModelFault(
@@ -102,12 +106,14 @@ export class ModelPool implements Comparing {
     seconds?: number,
   ): Promise<Result<M>> {
     for (let attempts = 0; ;) {
+      if (this.closed) throw new ModelFault('The models were stopped.');
       try {
         const task = this.pool.exec(method, args);
         return (await (seconds ? task.timeout(Math.min(seconds * 1000, 2 ** 31 - 1)) : task)) as Result<M>;
       } catch (error) {
         const ending = endingOf(error);
-        if (ending === undefined || this.closed) throw error;
+        if (this.closed) continue;
+        if (ending === undefined) throw error;
         if (!wasNeverRun(error) && ++attempts === ATTEMPTS)
           throw new Crash(`the model process ended twice, with ${ending}`);
       }

@@ -19,3 +19,11 @@ export function processPool(entry: string, maxWorkers: number, env: Record<strin
     forkOpts: { ...forkOpts, env: { ...forkOpts.env, ...env } },
   });
 }
+
+/** A process that does not end when asked is killed after a second. */
+const CLOSING_MS = 1500;
+
+/** Stops a pool at once. Left to itself, it would wait for ever for the end of a process that had already ended. */
+export async function closePool(closing: Pool): Promise<void> {
+  await closing.terminate(true, CLOSING_MS).catch(() => undefined);
+}

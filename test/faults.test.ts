@@ -107,13 +107,18 @@ test('a server gives up a job that kills its process, and keeps one until the mo
   }
 });
 
-test('a model process that was killed while idle is replaced', async () => {
+test('a model process that was killed while idle is replaced, and is not waited for at the end', async () => {
   const pool = new ModelPool({ processes: 1 });
-  await pool.check();
-  const [handler] = (pool as any).pool.workers;
-  handler.worker.kill('SIGKILL');
-  await until(() => handler.terminated);
-  await expect(pool.check().finally(() => pool.close())).resolves.toBeUndefined();
+  const pids = new Set<number>();
+  for (let round = 0; round < 2; round++) {
+    await pool.check();
+    const [handler] = (pool as any).pool.workers;
+    pids.add(handler.worker.pid);
+    process.kill(handler.worker.pid, 'SIGKILL');
+    await until(() => handler.terminated);
+  }
+  await pool.close();
+  expect(pids.size).toBe(2);
 });
 
 test('the same command finishes a removal, wherever it was stopped', async () => {

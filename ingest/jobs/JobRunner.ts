@@ -1,7 +1,7 @@
 import { eq } from '../../graph/filter';
 import type { Store } from '../../graph/Store';
 import { endingOf, wasNeverRun } from '../endingOf';
-import { processPool } from '../processPool';
+import { closePool, processPool } from '../processPool';
 import type { Abandoned } from './runJobs';
 
 /** A job that ends its process this often is given up, so that those behind it can run. */
@@ -41,7 +41,7 @@ export class JobRunner {
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.retry);
-    await this.pool.terminate(true);
+    await closePool(this.pool);
   }
 
   private async run(): Promise<void> {
@@ -77,6 +77,6 @@ export class JobRunner {
     // A new process has none of what the fault left behind, such as a model that failed to load.
     const spent = this.pool;
     this.pool = processPool('ingest/jobs/jobProcess', 1);
-    await spent.terminate(true);
+    await closePool(spent);
   }
 }

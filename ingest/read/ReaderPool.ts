@@ -4,6 +4,7 @@ import type { Failure, Input } from '../Input';
 import { processCount } from '../processCount';
 import { entryPoint } from '../processPool';
 import { setting } from '../setting';
+import { Turns } from '../Turns';
 import { failureOf } from './failureOf';
 import { READ_MEGABYTES, READ_SECONDS } from './limits';
 import type { OnPage, ReadOptions } from './Reader';
@@ -18,12 +19,20 @@ export class ReaderPool {
   };
   private readonly children = new Set<ChildProcess>();
   private readonly idle: ChildProcess[] = [];
-  private readonly waiting: (() => void)[] = [];
-  private free = processCount();
+  private readonly turns = new Turns(processCount());
 
   /** Never rejects. */
-  async read(file: FileToRead, options: ReadOptions, onPage?: OnPage): Promise<(Input | Failure)[]> {
-    if (--this.free < 0) await new Promise<void>((resolve) => this.waiting.push(resolve));
+  read(file: FileToRead, options: ReadOptions, onPage?: OnPage): Promise<(Input | Failure)[]> {
+    return this.turns.take(() => this.readNow(file, options, onPage));
+  }
+
+  /** Stops at once. A file that is still waiting is never answered. */
+  close(): void {
+    this.turns.clear();
+    for (const child of this.children) this.kill(child);
+  }
+
+  private async readNow(file: FileToRead, options: ReadOptions, onPage?: OnPage): Promise<(Input | Failure)[]> {
     let child = this.idle.pop();
     try {
       if (!child?.connected) child = this.start();
@@ -35,16 +44,7 @@ export class ReaderPool {
     } catch (error) {
       if (child) this.kill(child);
       return [failureOf(file.source, error)];
-    } finally {
-      this.free++;
-      this.waiting.shift()?.();
     }
-  }
-
-  /** Stops at once. A file that is still waiting is never answered. */
-  close(): void {
-    this.waiting.length = 0;
-    for (const child of this.children) this.kill(child);
   }
 
   private start(): ChildProcess {
