@@ -150,6 +150,18 @@ test('any filter selects what the same test in JavaScript selects', async () => 
   );
 });
 
+test('a filter that is nested 60 deep is answered', async () => {
+  await store.write([
+    upsert(
+      'Event',
+      ['a', 'b', null].map((label, i) => ({ id: `e${i}`, label, reportCount: 1 })),
+    ),
+  ]);
+  let filter = eq('label', 'a');
+  for (let depth = 0; depth < 60; depth++) filter = not(and(filter, compare('reportCount', '<', 2 + depth)));
+  expect([await ids('Event', filter), await ids('Event', not(filter))]).toEqual([['e0'], ['e1', 'e2']]);
+});
+
 test('a lease has one holder at a time', async () => {
   let [inside, most] = [0, 0];
   const hold = () =>
