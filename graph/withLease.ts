@@ -3,7 +3,7 @@ import { readlinkSync, existsSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { expectNode, upsert } from './changes';
-import { Conflict } from './errors';
+import { Conflict, StoreFault } from './errors';
 import { and, eq, not, present } from './filter';
 import { getOne } from './lookup';
 import type { Node } from './model';
@@ -47,16 +47,24 @@ async function holding<T>(store: Store, name: string, holder: string, work: (hel
   // If renewing or releasing fails, the lease just runs out; the work's own writes report the cause.
   const expireAt = (expires: number): Promise<void> =>
     write([upsert('Lease', [{ id: name, expires }])]).catch(() => undefined);
-  let renewal = Promise.resolve();
+  let renewal: Promise<unknown> | undefined;
   const heartbeat = setInterval(() => {
-    renewal = renewal.then(() => expireAt(Date.now() + TERM_MS));
+    renewal ??= expireAt(Date.now() + TERM_MS).then(() => (renewal = undefined));
   }, TERM_MS / 6);
-  try {
-    return await work(Object.assign(Object.create(store) as Store, { write }));
-  } finally {
+  async function release(): Promise<void> {
     clearInterval(heartbeat);
     await renewal;
     await expireAt(0);
+  }
+  try {
+    const result = await work(Object.assign(Object.create(store) as Store, { write }));
+    await release();
+    return result;
+  } catch (error) {
+    const released = release();
+    // A store that cannot be reached takes long to say so again.
+    if (!(error instanceof StoreFault)) await released;
+    throw error;
   }
 }
 
