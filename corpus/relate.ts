@@ -31,7 +31,11 @@ export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Pr
 
 /** Brings everything that depends on many documents up to date with the stale marks, and clears them. */
 export async function relate(store: Store, models: Comparing): Promise<void> {
-  if ((await store.count('Stale')) === 0) return;
+  if ((await store.count('Stale')) > 0) await relateAnyway(store, models);
+}
+
+/** For a removal: a store erases its traces as the marks are cleared, and may have been stopped just after that. */
+export async function relateAnyway(store: Store, models: Comparing): Promise<void> {
   await asWriter(store, async (held) => {
     // A stage may leave marks for those after it.
     for (const stage of STAGES) await stage(held, await staleMarks(held), models);

@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import chunk from 'lodash/chunk';
 import difference from 'lodash/difference';
-import { asWriter, relate, staleMarks } from '../corpus/relate';
+import { asWriter, relateAnyway, staleMarks } from '../corpus/relate';
 import { removalOf } from '../corpus/removal';
 import type { Comparing } from '../corpus/Stage';
 import { deleteWhere } from '../graph/changes';
@@ -27,7 +27,7 @@ export async function removeDocuments(
         deleteWhere('Verdict', isIn('contract', some)),
       ]),
     );
-  await relate(store, models);
+  await relateAnyway(store, models);
 }
 
 /** Documents have gone, and what they had a part in is not yet up to date. */

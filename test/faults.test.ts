@@ -150,6 +150,14 @@ test('the same command finishes a removal, wherever it was stopped', async () =>
   expect(Object.values(await graph.dump()).flat()).toEqual([]);
 });
 
+test('a removal that was stopped while its traces were being erased is finished by its next run', async () => {
+  const { store } = await emptyGraph();
+  const { db } = store as any;
+  db.exec('CREATE TABLE _unerased (none)');
+  await removeDocuments(store, models, ['gone']);
+  expect(db.pragma('table_info(_unerased)')).toEqual([]);
+});
+
 test('a database that a later release has upgraded takes no more writes', async () => {
   const { store } = await emptyGraph();
   (store as any).db.pragma('user_version = 99');
