@@ -18,7 +18,7 @@ const MOST_HELPERS = 3;
 /** A process may be killed through no fault of its task, as when another takes the memory. */
 const ATTEMPTS = 2;
 /** What a document has before its analysis counts as hung. */
-export const ANALYSIS_SECONDS = { base: 600, perThousandCharacters: 2 };
+const ANALYSIS_SECONDS = { base: 600, perThousandCharacters: 2 };
 
 /** If this cannot be analysed, nothing can. */
 const TRIAL: Input = { id: 'trial', source: 'trial', text: 'The Tenant shall pay the rent.', warnings: [] };
