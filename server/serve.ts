@@ -36,6 +36,8 @@ export async function serve(store: Store, location: string, settings: Settings):
   const app = routes({ store, api, feeds, access, health, metrics, requests }, settings);
   // Left to itself, Node would invite a stranger's body before the guard had seen the request.
   const http = createServer({ requestTimeout: RECEIVE_SECONDS * 1000 }, app).on('checkContinue', app);
+  // Under Node's 5 s, writing out one large answer could reset a connection on which another request was waiting.
+  http.keepAliveTimeout = 75_000;
   try {
     await once(http.listen(port, host), 'listening');
   } catch (error) {

@@ -105,7 +105,7 @@ test('the docs state the limits of a shared server', () => {
     shared.SIGN_IN_HOURS,
     shared.MOST_SIGN_INS,
   ]);
-  expect(numbers(/^\| [^|]+ \| (\d+) \| (\d+) \|/gm)).toEqual(Object.values(shared.AT_ONCE).flatMap(Object.values));
+  expect(numbers(/^\| [^|]+ \| (\d+) \| (\d+) \| /gm)).toEqual(Object.values(shared.AT_ONCE).flatMap(Object.values));
   expect(numbers(/(?:Bodies over|Answers of over|draft of over|open requests) ([\d,]+)/g)).toEqual([
     shared.LARGE_BODY_BYTES / 1e6,
     shared.LARGE_ANSWER_NODES,

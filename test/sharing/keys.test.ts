@@ -236,6 +236,12 @@ describe('when keys are asked for', () => {
     },
   );
 
+  test('beyond loopback, a server answers to any name, and only with a key', async () => {
+    const at = (await served(graph, { host: '0.0.0.0' })).replace('0.0.0.0', '127.0.0.1');
+    const host = 'law.lan:4000';
+    expect([await statusWith({ host }, at), await statusWith({ host, ...bearer(reader) }, at)]).toEqual([401, 200]);
+  });
+
   test('CLAUSAL_ADMIN_KEY must be long, is replaced by its next value, and stays revoked', async () => {
     const own = await emptyGraph();
     const withKey = (adminKey: string) => served(own, { adminKey, publicUrl: 'https://law.example' });
