@@ -19,7 +19,6 @@ const CALLS = ['analyse', 'embed', 'describeAnswer', 'bestMatches', 'expected'] 
 export class QuestionModels {
   private readonly lanes = { usual: new Lane(), long: new Lane() };
   private readonly readers = new Places(AT_ONCE.draftFiles);
-  private closed = false;
 
   /** With no asker, a call waits for no turn and is never stopped. */
   for(asker?: Asker): ModelPool {
@@ -27,8 +26,6 @@ export class QuestionModels {
     return intercepted(usual.pool, CALLS, (callOn, name, [input]) => {
       const call = async (pool: ModelPool): Promise<unknown> => {
         if (name === 'analyse' || name === 'embed') await pool.encoderFolder().catch(asker && noEncoder);
-        // A pool that was closed would start a process again, and nothing would end it.
-        if (this.closed || asker?.timedOut.aborted) throw stoppedError();
         return callOn(pool);
       };
       const isLong = name === 'analyse' && (input as Input).text.length > LONG_DRAFT_CHARACTERS;
@@ -42,7 +39,6 @@ export class QuestionModels {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
     await Promise.all(Object.values(this.lanes).map(({ pool }) => pool.close()));
   }
 }
@@ -68,15 +64,11 @@ async function inTurn<T>(places: Places, { id, stopped }: Asker, work: (done: Ab
   const done = new AbortController();
   await places.take(id, done.signal);
   try {
-    if (stopped.aborted) throw stoppedError();
+    if (stopped.aborted) throw new GraphQLError('The query was stopped.');
     return await work(done.signal);
   } finally {
     done.abort();
   }
-}
-
-function stoppedError(): Error {
-  return new GraphQLError('The query was stopped. Ask again.');
 }
 
 /** The cause names folders and addresses of the server. */

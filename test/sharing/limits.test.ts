@@ -210,7 +210,7 @@ describe('a query that is stopped', () => {
     const next = models.for({ id: 'bob', stopped: never, timedOut: never }).embed(['notice']);
     await new Promise(setImmediate);
     timeOut.abort();
-    await expect(stopped).rejects.toThrow(/terminated/i);
+    await expect(stopped).rejects.toThrow('The models were stopped.');
     expect(await next.finally(() => models.close())).toHaveLength(384);
   });
 });
@@ -218,7 +218,7 @@ describe('a query that is stopped', () => {
 test('a question that meets the closing of the server starts no model process', async () => {
   const models = new QuestionModels();
   const late = models.for().embed(['notice']);
-  await Promise.all([models.close(), expect(late).rejects.toThrow('The query was stopped.')]);
+  await Promise.all([models.close(), expect(late).rejects.toThrow('The models were stopped.')]);
 });
 
 test('places are never overfilled, and nobody waits while there is one for them', async () => {
