@@ -6,7 +6,7 @@ import type { Change, Store } from '../graph/Store';
 import { JobStatus } from '../graph/vocabulary';
 import type { Result } from '../ingest/ingest';
 import { isFailure } from '../ingest/Input';
-import { kept, keptResults, slipOf, type Slip } from './parcels';
+import { deleteContents, kept, keptResults, slipOf, type Slip } from './parcels';
 
 /** One worker's hold on a parcel. Once another has begun on it, every write of this one throws `Conflict`. */
 export class Turn {
@@ -51,7 +51,7 @@ export class Turn {
     await this.store.write([
       this.fence,
       wanted ? upsert('Job', [{ id, status: JobStatus.DONE, request: null, results }]) : deleteIds('Job', [id]),
-      deleteIds('Upload', [id]),
+      deleteContents(id),
     ]);
   }
 

@@ -25,7 +25,7 @@ export async function backlog(store: Store, clear = false): Promise<Backlog> {
       }
       const { run, files, error = null } = slipOf(parcel);
       const documents = parcel.total - parcel.results.length;
-      waiting.push({ first: files[0].name, documents, sent, begun: parcel.status === JobStatus.RUNNING, error });
+      waiting.push({ first: files[0]!.name, documents, sent, begun: parcel.status === JobStatus.RUNNING, error });
       unended.add(run.id);
     }
   }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
-import { upsert } from '../graph/changes';
+import range from 'lodash/range';
+import { deleteWhere, upsert } from '../graph/changes';
 import { and, compare, isIn, not, type Filter } from '../graph/filter';
 import { digest } from '../graph/ids';
-import { getOne } from '../graph/lookup';
 import type { Node } from '../graph/model';
 import type { Change, Store } from '../graph/Store';
 import { JobStatus } from '../graph/vocabulary';
@@ -14,7 +14,7 @@ import type { StoredFile } from '../ingest/jobs/jobs';
 import type { Origin } from '../ingest/read/Reader';
 import type { Packed } from '../ingest/read/unpacked';
 
-// A parcel is a few documents that one worker takes together. It is a `Job` with an `Upload`, in the graph's own
+// A parcel is a few documents that one worker takes together. It is a `Job` with `Upload`s, in the graph's own
 // database, and Redis carries only its id: so no text is ever in Redis, and nothing is lost with it.
 // The job is never `open`, which would have a server run it.
 
@@ -37,8 +37,8 @@ export interface Run {
 /** A parcel's `request`. */
 export interface Slip {
   run: Run;
-  /** Its `Upload`, under the name of its first document. */
-  files: [StoredFile];
+  /** Its `Upload`s, each under the name of its first document. */
+  files: StoredFile[];
   /** Parcels that share one of these may hold the same document. */
   keys: string[];
   /** How often workers have begun on its next document. */
@@ -52,12 +52,15 @@ export interface Slip {
 /** A stored document's name and warnings live only on the document. */
 export type KeptResult = (Pick<Ingested, 'id' | 'outcome'> & { analysed: boolean }) | Failure;
 
+/** Neo4j's driver reads one value in a time that grows with the square of its size. */
+const PIECE_BYTES = 500_000;
+
 const QUEUED = 'queued';
 const OPEN = isIn('status', [JobStatus.QUEUED, JobStatus.RUNNING]);
 
 /** The parcels of one run, or of all. */
 export function parcelsOf(run = QUEUED): Filter {
-  return and(compare('id', '>', `${run}-`), compare('id', '<', `${run}.`));
+  return under(run);
 }
 
 export function unfinished(run?: string): Filter {
@@ -90,11 +93,16 @@ export function packedOf({ source, lasting, bytes }: SentFile): Packed {
 export function waitingParcel(id: string, run: Run, contents: Contents): Change[] {
   const items = itemsOf(contents);
   const keys = items.flatMap((item) => [digest(item.source), ...('id' in item ? [item.id] : [])]);
-  const slip: Slip = { run, files: [{ id, name: items[0]!.source }], keys, tries: 0 };
   const bytes = serialize(contents);
+  const all = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  const pieces = range(0, all.length, PIECE_BYTES).map((start, n) => ({
+    id: `${id}-${String(n).padStart(4, '0')}`,
+    data: all.subarray(start, start + PIECE_BYTES),
+  }));
+  const slip: Slip = { run, files: pieces.map((piece) => ({ id: piece.id, name: items[0]!.source })), keys, tries: 0 };
   return [
     job(id, { status: JobStatus.QUEUED, total: items.length, request: JSON.stringify(slip), results: [] }),
-    upsert('Upload', [{ id, data: new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length) }]),
+    upsert('Upload', pieces),
   ];
 }
 
@@ -123,6 +131,15 @@ export function slipOf({ request }: Pick<Node<'Job'>, 'request'>): Slip {
 }
 
 export async function contentsOf(store: Store, id: string): Promise<Contents | undefined> {
-  const upload = await getOne(store, 'Upload', id);
-  return upload && (deserialize(upload.data) as Contents);
+  const pieces = await store.find('Upload', { where: under(id), order: [['id', 'asc']] });
+  const bytes = pieces.map(({ data }) => Buffer.from(data.buffer, data.byteOffset, data.length));
+  return bytes.length > 0 ? (deserialize(Buffer.concat(bytes)) as Contents) : undefined;
+}
+
+export function deleteContents(id: string): Change {
+  return deleteWhere('Upload', under(id));
+}
+
+function under(id: string): Filter {
+  return and(compare('id', '>', `${id}-`), compare('id', '<', `${id}.`));
 }

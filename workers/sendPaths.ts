@@ -1,5 +1,4 @@
 import sumBy from 'lodash/sumBy';
-import { deleteIds } from '../graph/changes';
 import type { Store } from '../graph/Store';
 import type { Result } from '../ingest/ingest';
 import { packed } from '../ingest/ingestPaths';
@@ -9,7 +8,7 @@ import type { RecordOptions } from '../ingest/read/records/RecordOptions';
 import type { Dispatch } from './Dispatch';
 import { firstSentence } from './firstSentence';
 import { parcelled } from './parcelled';
-import { finishedParcel, itemsOf, parcelId, waitingParcel, type Contents, type Run } from './parcels';
+import { deleteContents, finishedParcel, itemsOf, parcelId, waitingParcel, type Contents, type Run } from './parcels';
 
 export interface Sent {
   parcels: number;
@@ -44,7 +43,7 @@ export async function sendPaths(
     const failures = results.filter(isFailure);
     if (!run.followed && failures.length === 0) return;
     id ??= parcelId(run, sent.parcels++);
-    await store.write([finishedParcel(id, results), deleteIds('Upload', [id])]);
+    await store.write([finishedParcel(id, results), deleteContents(id)]);
     sent.failures.push(...failures);
   }
 

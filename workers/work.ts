@@ -63,7 +63,7 @@ export async function work(store: Store, models: ModelPool, dispatch: Dispatch, 
 
   // BullMQ reports no failure of a job whose lock was lost.
   function reported(error: Error): never {
-    if (isOwnFault(error)) broken.abort(error);
+    if (!signal.aborted && isOwnFault(error)) broken.abort(error);
     if (!signal.aborted)
       say(
         error instanceof Conflict

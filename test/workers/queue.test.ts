@@ -44,7 +44,7 @@ test('a later version waits for an earlier one, and a worker that stalled cannot
 
 test("documents outlive Redis, go with a copy, and are taken only by their own database's workers", async () => {
   const zip = new ZipFile();
-  for (const n of [1, 2]) zip.addBuffer(page(lease(n)), `${n}.html`);
+  for (const n of [1, 2]) zip.addBuffer(page(`${lease(n)}<!-- ${'padding '.repeat(50_000)} -->`), `${n}.html`);
   zip.end();
   const records = Array.from({ length: 130 }, (_, id) => ({ id, text: `Quillon opened shop ${id}.` }));
   const folder = folderOf({
@@ -91,7 +91,7 @@ test('a worker that is told to stop, or whose models cannot run, gives its docum
   child.kill('SIGTERM');
   await eventually(() => store.count('Job', eq('status', 'QUEUED')));
   child.kill('SIGUSR2');
-  expect(await ended).toMatchObject({ code: 0 });
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
   expect(await worker(location, redis.url, { BROKEN: '1' }).ended).toMatchObject({
     code: 1,
     stderr: 'clausal: The models cannot run.\n',
