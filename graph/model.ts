@@ -45,6 +45,8 @@ const document = {
   fingerprint: text,
   /** The user said which kind it is, and that outlives new content. */
   kindGiven: boolean,
+  /** A digest of the models that read it. Null in a document from before format 5. */
+  models: optional(text),
 };
 
 const owner = {
@@ -439,6 +441,9 @@ const NODES = {
   Wordings: { data: bytes },
   PanelMatches: { members: texts, data: bytes },
 
+  /** Lets its holder reach a server. Only a hash of the secret is kept. */
+  ApiKey: { name: text, hash: text, writes: boolean, made: text, revoked: optional(text) },
+
   Stale: { topic: oneOf<StaleTopic>(), key: text },
   Lease: { holder: text, machine: text, pid: integer, expires: float },
   Job: {
@@ -486,6 +491,7 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   Verdict: [['contract']],
   Participant: [['partyKey']],
   Event: [['reportCount']],
+  Vectors: [['encoder']],
   Stale: [['topic']],
   Job: [['open'], ['submitted']],
 };

@@ -1,6 +1,7 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
-import { DRAFT, readDraft } from '../ingest/readDraft';
+import { isFailure } from '../ingest/Input';
+import { DRAFT } from '../ingest/readDraft';
 import { BadQuestion } from '../questions/BadQuestion';
 import { analysedDraft, storedDraft, type Draft } from '../questions/review/Draft';
 import { reviewPage } from '../questions/review/page/reviewPage';
@@ -12,6 +13,7 @@ import { Contract } from '../schema/documents';
 import { Review, ReviewArgs, Slip } from '../schema/review';
 import type { Context } from './Context';
 import { givenIn } from './givenIn';
+import { withSafeCause } from './withoutPaths';
 import { yardstickOf } from './yardstickOf';
 
 @Resolver(() => Review)
@@ -45,7 +47,7 @@ export class ContractSlipsResolver {
 
 async function draftIn(
   { text, file, contract, name, contractType }: ReviewArgs,
-  { store, models }: Context,
+  { store, models, readDraft }: Context,
 ): Promise<Draft> {
   if ([text, file, contract].filter((each) => each != null).length !== 1)
     throw new BadQuestion('Give exactly one of "text", "file" and "contract".');
@@ -56,5 +58,6 @@ async function draftIn(
   if (file == null) return analysedDraft(store, models, { id: DRAFT, source, text: text!, warnings: [] }, given);
   if (/[^\w\s+/=-]/.test(file)) throw new BadQuestion('"file" must be base64. For plain text, use "text".');
   const open = (): Promise<Buffer> => Promise.resolve(Buffer.from(file, 'base64'));
-  return analysedDraft(store, models, await readDraft({ source, lasting: false, share: 1, open }), given);
+  const read = await readDraft({ source, lasting: false, share: 1, open });
+  return analysedDraft(store, models, isFailure(read) ? withSafeCause(read) : read, given);
 }

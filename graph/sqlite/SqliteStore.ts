@@ -1,13 +1,15 @@
 /* eslint-disable @typescript-eslint/require-await -- the driver is synchronous, and the port is not */
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import { Conflict } from '../errors';
+import { Conflict, requireKnownFormat } from '../errors';
 import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
+import { explained } from './explained';
+import { emptyLog, eraseRemoved, markRemoval } from './erasure';
 import { selectionSql } from './selectionSql';
 import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
@@ -17,13 +19,20 @@ export class SqliteStore implements Store {
   private readonly statements = new LRUCache<string, Statement>({ max: 300 });
   private readonly cursors = new Set<IterableIterator<Cell[]>>();
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly onClose?: () => void,
+  ) {}
 
   async write(batch: readonly Change[]): Promise<void> {
     const transaction = this.db.transaction(() => {
+      // A later release may have upgraded it since it was opened.
+      requireKnownFormat(this.prepared('PRAGMA user_version').pluck().get() as number, this.db.name);
       for (const change of batch) this.apply(change);
+      markRemoval(this.db, batch);
     });
     await whenNotBusy(this.db, () => transaction.immediate());
+    await eraseRemoved(this.db, batch);
   }
 
   async find<L extends Label, K extends Key<L>>(
@@ -99,13 +108,14 @@ export class SqliteStore implements Store {
     const db = addFunctions(new Sqlite(this.db.name, { readonly: true }));
     // A transaction's view is fixed by its first read.
     db.exec('BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1');
-    return new SqliteStore(db);
+    return new SqliteStore(db, () => emptyLog(this.db));
   }
 
   async close(): Promise<void> {
     // A pipeline that fails rejects before it has ended its source, and an open cursor would refuse the close.
     for (const cursor of this.cursors) cursor.return?.();
     this.db.close();
+    this.onClose?.();
   }
 
   private apply(change: Change): void {
@@ -138,7 +148,11 @@ export class SqliteStore implements Store {
   private select<T>(columns: string, label: Label, where?: Filter, tail = '', ...tailValues: unknown[]): T[] {
     const parameters: unknown[] = [];
     const sql = `SELECT ${columns} FROM ${label} WHERE ${toSql(label, where, parameters)} ${tail}`;
-    return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+    try {
+      return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+    } catch (error) {
+      throw explained(error, this.db.name);
+    }
   }
 
   private prepared(sql: string): Statement {

@@ -73,5 +73,5 @@ test('a question that is under way when the models are closed starts no process'
   const pool = new ModelPool({ processes: 1 });
   const asked = pool.embed(['rent']).catch((error) => error.message);
   await pool.close();
-  expect(await asked).toBe('The models were closed.');
+  expect(await asked).toBe('The models were stopped.');
 });
