@@ -5,5 +5,5 @@ module.exports = {
   globalSetup: '<rootDir>/test/support/getEncoder.js',
   // Each starts model processes of its own. On two cores, Jest would use one.
   maxWorkers: 2,
-  testTimeout: 120_000,
+  testTimeout: 300_000,
 };

@@ -52,6 +52,6 @@ export class Job {
   @Field(() => Boolean, { nullable: true, description: 'It removes documents. Null in a job from before 0.5.' })
   removes!: boolean | null;
 
-  @Field(() => String, { nullable: true, description: 'Why it FAILED.' })
+  @Field(() => String, { nullable: true, description: 'Why it FAILED, or why it waits.' })
   error!: string | null;
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
-import range from 'lodash/range';
 import { deleteWhere, upsert } from '../graph/changes';
 import { and, compare, isIn, not, type Filter } from '../graph/filter';
 import { digest } from '../graph/ids';
@@ -11,6 +10,7 @@ import type { Given } from '../ingest/Analysis';
 import type { Ingested, Result } from '../ingest/ingest';
 import { isFailure, type Failure, type Input } from '../ingest/Input';
 import type { StoredFile } from '../ingest/jobs/jobs';
+import { joinedPieces, piecesOf } from '../ingest/jobs/pieces';
 import type { Origin } from '../ingest/read/Reader';
 import type { Packed } from '../ingest/read/unpacked';
 
@@ -52,9 +52,6 @@ export interface Slip {
 /** A stored document's name and warnings live only on the document. */
 export type KeptResult = (Pick<Ingested, 'id' | 'outcome'> & { analysed: boolean }) | Failure;
 
-/** Neo4j's driver reads one value in a time that grows with the square of its size. */
-const PIECE_BYTES = 500_000;
-
 const QUEUED = 'queued';
 const OPEN = isIn('status', [JobStatus.QUEUED, JobStatus.RUNNING]);
 
@@ -93,12 +90,7 @@ export function packedOf({ source, lasting, bytes }: SentFile): Packed {
 export function waitingParcel(id: string, run: Run, contents: Contents): Change[] {
   const items = itemsOf(contents);
   const keys = items.flatMap((item) => [digest(item.source), ...('id' in item ? [item.id] : [])]);
-  const bytes = serialize(contents);
-  const all = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  const pieces = range(0, all.length, PIECE_BYTES).map((start, n) => ({
-    id: `${id}-${String(n).padStart(4, '0')}`,
-    data: all.subarray(start, start + PIECE_BYTES),
-  }));
+  const pieces = piecesOf(id, serialize(contents));
   const slip: Slip = { run, files: pieces.map((piece) => ({ id: piece.id, name: items[0]!.source })), keys, tries: 0 };
   return [
     job(id, { status: JobStatus.QUEUED, total: items.length, request: JSON.stringify(slip), results: [] }),
@@ -131,9 +123,8 @@ export function slipOf({ request }: Pick<Node<'Job'>, 'request'>): Slip {
 }
 
 export async function contentsOf(store: Store, id: string): Promise<Contents | undefined> {
-  const pieces = await store.find('Upload', { where: under(id), order: [['id', 'asc']] });
-  const bytes = pieces.map(({ data }) => Buffer.from(data.buffer, data.byteOffset, data.length));
-  return bytes.length > 0 ? (deserialize(Buffer.concat(bytes)) as Contents) : undefined;
+  const bytes = await joinedPieces(store, under(id));
+  return bytes.length > 0 ? (deserialize(bytes) as Contents) : undefined;
 }
 
 export function deleteContents(id: string): Change {

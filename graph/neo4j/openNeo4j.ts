@@ -44,7 +44,9 @@ async function requireNoStrangers(driver: Driver, url: string): Promise<void> {
   const { records } = await driver.executeQuery(`MATCH (n:${LABELS.join('|')}) RETURN 1 LIMIT 1`);
   // Another Clausal may have set it up and begun to write since we looked.
   if (records.length > 0 && (await formatOf(driver)) === undefined)
-    throw new Error(`${url} holds another program's nodes under Clausal's labels. Use an empty database.`);
+    throw new Error(
+      `${url} holds another program's nodes under Clausal's labels, or a copy that was cut off. Use an empty database.`,
+    );
 }
 
 /** Adds the constraints and indexes that the database lacks. */

@@ -7,13 +7,19 @@ import { JobStatus } from '../../graph/vocabulary';
 import type { Given } from '../Analysis';
 import type { Failure, Input } from '../Input';
 import type { RecordOptions } from '../read/records/RecordOptions';
+import { piecesOf } from './pieces';
 
 export type Upload = Pick<Input, 'text' | 'title' | 'date' | 'url' | 'publisher'> & { name?: string | null };
 
-/** An uploaded file, whose bytes are in the `Upload` node with this id. */
+/** An uploaded file, whose bytes are in the `Upload` node with this id and in any `more`. */
 export interface StoredFile {
   id: string;
+  more?: string[];
   name: string;
+}
+
+export function uploadsOf({ id, more = [] }: StoredFile): string[] {
+  return [id, ...more];
 }
 
 export type Request =
@@ -48,12 +54,12 @@ export function submitFiles(
   given: Given,
   records: RecordOptions,
 ): Promise<Node<'Job'>> {
-  const nodes = sent.map(({ bytes }) => ({
-    id: randomUUID(),
-    data: new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length),
-  }));
-  const files = sent.map(({ name }, i) => ({ id: nodes[i]!.id, name }));
-  return submit(store, { files, given, records }, create('Upload', nodes));
+  const pieces = sent.map(({ bytes }) => piecesOf(randomUUID(), bytes));
+  const files = sent.map(({ name }, i) => {
+    const [id, ...more] = pieces[i]!.map((piece) => piece.id);
+    return { id: id!, more, name };
+  });
+  return submit(store, { files, given, records }, create('Upload', pieces.flat()));
 }
 
 export function resultsOf(job: Node<'Job'>): JobResult[] {

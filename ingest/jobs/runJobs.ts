@@ -1,7 +1,6 @@
 import { relate } from '../../corpus/relate';
 import { deleteIds, upsert } from '../../graph/changes';
-import { eq } from '../../graph/filter';
-import { getOne } from '../../graph/lookup';
+import { eq, isIn } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Change, Store } from '../../graph/Store';
 import { JobStatus } from '../../graph/vocabulary';
@@ -13,7 +12,8 @@ import type { ModelPool } from '../ModelPool';
 import type { Packed } from '../read/unpacked';
 import { readFiles } from '../readFiles';
 import { removeDocuments } from '../remove';
-import { inputOf, type JobResult, type Request, type StoredFile } from './jobs';
+import { inputOf, uploadsOf, type JobResult, type Request, type StoredFile } from './jobs';
+import { joinedPieces } from './pieces';
 
 /** Why each of some jobs must not be tried again, by its id. */
 export type Abandoned = Partial<Record<string, string>>;
@@ -54,7 +54,7 @@ async function runJob(
   const end = (status: JobStatus, error: string | null): Promise<void> =>
     update(
       { status, error, open: false, request: null },
-      deleteIds('Upload', 'files' in request ? request.files.map(({ id }) => id) : []),
+      deleteIds('Upload', 'files' in request ? request.files.flatMap(uploadsOf) : []),
     );
   if (abandoned) return end(JobStatus.FAILED, abandoned);
   const results: string[] = [];
@@ -100,10 +100,6 @@ async function run(
   });
 }
 
-function packed(store: Store, { id, name }: StoredFile): Packed {
-  async function open(): Promise<Buffer> {
-    const { data } = (await getOne(store, 'Upload', id))!;
-    return Buffer.from(data.buffer, data.byteOffset, data.length);
-  }
-  return { source: name, lasting: false, share: 0, open };
+function packed(store: Store, file: StoredFile): Packed {
+  return { source: file.name, lasting: false, share: 0, open: () => joinedPieces(store, isIn('id', uploadsOf(file))) };
 }

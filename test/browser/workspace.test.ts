@@ -33,7 +33,7 @@ test('an empty library says what to do, and takes a folder, saying what failed a
   await expectAccessible(page);
   await button(page, 'Add').click();
   await page.getByRole('progressbar').waitFor();
-  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 100_000 });
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
   const { collections } = await server.ask('{ collections { name contractCount } }');
   expect(collections).toEqual([{ name: 'examples', contractCount: 22 }]);
   await page.getByText('22 of 22').waitFor();

@@ -115,3 +115,9 @@ test('an upload of too many files is refused', async () => {
     errors: [{ message: 'An upload may have 10,000 files. Zip them.' }],
   });
 });
+
+test('a file of several pieces is read whole', async () => {
+  const padded = `<html><body><!-- ${'x'.repeat(1_200_000)} --><p>${lease(8).split('\n').join('</p><p>')}</p></body></html>`;
+  const { documents } = await finished((await post(form([['padded.html', padded]], { kind: 'contract' }))).id);
+  expect(documents[0].text.replace(/\s+/g, ' ').trim()).toBe(lease(8).replace(/\s+/g, ' ').trim());
+});

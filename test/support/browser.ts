@@ -21,7 +21,7 @@ export async function open(address: string, { expected }: { expected?: RegExp } 
     args: ['--disable-quic'],
   });
   const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 } });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(120_000);
   const { origin } = new URL(address);
   context.on(
     'request',

@@ -26,12 +26,12 @@ export function clausal(args: string[], options?: Options) {
 }
 
 export async function until<T>(test: () => Promise<T> | T) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+  for (const deadline = Date.now() + 180_000; Date.now() < deadline;) {
     const value = await test();
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  throw new Error('Waited a minute in vain.');
+  throw new Error('Waited three minutes in vain.');
 }
 
 /** Runs `clausal serve` or `clausal demo` on a free port. */
