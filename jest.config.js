@@ -1,3 +1,6 @@
+// Loading the models is most of a small test's work, and Jest's workers already keep the cores busy.
+process.env.CLAUSAL_PROCESSES = '1';
+
 module.exports = {
   roots: ['<rootDir>/test'],
   testPathIgnorePatterns: ['/test/services/', '/test/browser/', '/test/workers/'],

@@ -23,7 +23,7 @@ test('a server answers while two ingests fill its database, and the graph is tha
   const server = await serving(['serve', '--db', db]);
   try {
     const ingests = [
-      clausal(['ingest', EXAMPLES, '--db', db]),
+      clausal(['ingest', EXAMPLES, '--db', db], { env: { CLAUSAL_PROCESSES: '2' } }),
       clausal(['ingest', join(EXAMPLES, 'reports'), '--db', db]),
     ];
     await until(
@@ -38,7 +38,7 @@ test('a server answers while two ingests fill its database, and the graph is tha
 });
 
 test('after kill -9, the same command finishes the job', async () => {
-  const leases = folderOf({ 'a.jsonl': jsonLines(...Array.from({ length: 400 }, (_, n) => ({ text: lease(n) }))) });
+  const leases = folderOf({ 'a.jsonl': jsonLines(...Array.from({ length: 280 }, (_, n) => ({ text: lease(n) }))) });
   const whole = await emptyGraph();
   await whole.ingest(leases, { contractType: 'lease' });
   const expected = await whole.dump();

@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { auth, driver } from 'neo4j-driver';
 import { LABELS } from '../../graph/model';
 import { openStore } from '../../graph/openStore';
 import { givenFrom } from '../../ingest/given';
@@ -15,7 +14,7 @@ export const ON_NEO4J = (globalThis as any).TEST_STORE === 'neo4j';
 
 const base = mkdtempSync(join(tmpdir(), 'clausal-test-'));
 const open = new Set<() => Promise<void>>();
-export const models = new ModelPool({ processes: 2 });
+export const models = new ModelPool();
 
 afterAll(async () => {
   for (const close of open) await close();
@@ -39,6 +38,7 @@ export function jsonLines(...records: object[]) {
 export async function cypher(query: string) {
   if (!process.env.CLAUSAL_TEST_NEO4J)
     throw new Error('Set CLAUSAL_TEST_NEO4J to a Neo4j server that the tests may empty.');
+  const { auth, driver } = await import('neo4j-driver');
   const neo4j = driver(process.env.CLAUSAL_TEST_NEO4J, auth.basic('neo4j', process.env.NEO4J_PASSWORD ?? ''), {
     disableLosslessIntegers: true,
     telemetryDisabled: true,
