@@ -1,5 +1,7 @@
+const { env } = require('node:process');
+
 // Loading the models is most of a small test's work, and Jest's workers already keep the cores busy.
-process.env.CLAUSAL_PROCESSES = '1';
+env.CLAUSAL_PROCESSES = '1';
 
 module.exports = {
   roots: ['<rootDir>/test'],
