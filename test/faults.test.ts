@@ -188,5 +188,8 @@ test.each([
   [64, 16e9, 15],
   [4, 1e9, 1],
 ])('%i cores with %i bytes run %i processes', (cores, memory, processes) => {
-  expect(processCount(cores, memory)).toBe(processes);
+  const environment = jest.replaceProperty(process, 'env', {});
+  const count = processCount(cores, memory);
+  environment.restore();
+  expect(count).toBe(processes);
 });
