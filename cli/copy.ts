@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, statSync, writeFileSync } from 'node:fs';
 import { asWriter } from '../corpus/relate';
 import { fillServer } from '../graph/fillServer';
-import { isServer, openStore } from '../graph/openStore';
+import { databaseFiles, isServer, openStore } from '../graph/openStore';
 import type { Store } from '../graph/Store';
 import { copyGraph } from '../ingest/copyGraph';
 import { ProgressBar } from './ProgressBar';
-import { DATABASE_SUFFIXES, withDrafts } from './withDrafts';
+import { withDrafts } from './withDrafts';
 import { withGraph } from './withGraph';
 import { counted } from './wording';
 
@@ -61,8 +61,6 @@ function fillFile<T>(path: string, mode: number, fill: (empty: Store) => Promise
 
 /** SQLite would take the log that an earlier database left behind for the copy's own. */
 function requireUnused(path: string): void {
-  const found = DATABASE_SUFFIXES.map((suffix) => path + suffix).find((each) =>
-    lstatSync(each, { throwIfNoEntry: false }),
-  );
+  const found = databaseFiles(path).find((each) => lstatSync(each, { throwIfNoEntry: false }));
   if (found) throw new Error(`${found} already exists. It was left untouched. Move it away, or name a new file.`);
 }

@@ -1,8 +1,8 @@
-import type { DocumentKind } from '../graph/vocabulary';
-import { givenFrom } from '../ingest/given';
+import { databaseFiles } from '../graph/openStore';
 import { ingestPaths } from '../ingest/ingestPaths';
 import { isFailure } from '../ingest/Input';
 import type { RecordOptions } from '../ingest/read/records/RecordOptions';
+import { givenBy } from '../library/givenBy';
 import { attended } from './attended';
 import { problemLines, summaryLines } from './summary';
 import { withGraph } from './withGraph';
@@ -22,14 +22,7 @@ export async function ingestCommand(
   paths: string[],
   { db, kind, type, typeFromFolder, collection, issuer, period, ...records }: IngestOptions,
 ): Promise<void> {
-  const given = givenFrom({
-    kind: kind?.toUpperCase() as DocumentKind | undefined,
-    contractType: type,
-    typeFromFolder,
-    collection,
-    issuer,
-    period,
-  });
+  const given = givenBy({ kind, contractType: type, typeFromFolder, collection, issuer, period });
   const started = performance.now();
   const results = await withGraph(db, { create: true }, (store) =>
     attended((models, bar) => {
@@ -38,7 +31,7 @@ export async function ingestCommand(
       return ingestPaths(store, models, paths, given, {
         records,
         // A process that closes a SQLite file loses its locks on it, so the database must not even be looked into.
-        except: ['', '-wal', '-shm', '-journal'].map((suffix) => db + suffix),
+        except: databaseFiles(db),
         onProgress: (share, documents) => bar.show('Reading', (done = share), counted(documents, 'document')),
         onPage: (page, pages, scanned) => scanned && bar.show('Reading', done, `OCR of page ${page} of ${pages}`),
         onRelate: () => bar.show('Reading', 1, 'scoring clauses and joining events'),

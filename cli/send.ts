@@ -1,6 +1,6 @@
-import type { DocumentKind } from '../graph/vocabulary';
-import { givenFrom } from '../ingest/given';
+import { databaseFiles } from '../graph/openStore';
 import { isFailure } from '../ingest/Input';
+import { givenBy } from '../library/givenBy';
 import { Dispatch } from '../workers/Dispatch';
 import { follow, NO_WORKER } from '../workers/follow';
 import { newRun } from '../workers/parcels';
@@ -8,7 +8,6 @@ import { sendPaths } from '../workers/sendPaths';
 import type { IngestOptions } from './ingest';
 import { ProgressBar } from './ProgressBar';
 import { problemLines, summaryLines } from './summary';
-import { DATABASE_SUFFIXES } from './withDrafts';
 import { withGraph } from './withGraph';
 import { counted, printable } from './wording';
 
@@ -20,8 +19,7 @@ export interface SendOptions extends IngestOptions {
 /** `clausal ingest --queue`. */
 export async function sendCommand(paths: string[], { db, queue, wait, ...said }: SendOptions): Promise<void> {
   const { kind, type: contractType, typeFromFolder, collection, issuer, period, ...records } = said;
-  const named = kind?.toUpperCase() as DocumentKind | undefined;
-  const given = givenFrom({ kind: named, contractType, typeFromFolder, collection, issuer, period });
+  const given = givenBy({ kind, contractType, typeFromFolder, collection, issuer, period });
   const started = performance.now();
   const bar = new ProgressBar();
   function say(notice: string): void {
@@ -35,7 +33,7 @@ export async function sendCommand(paths: string[], { db, queue, wait, ...said }:
       const run = await newRun(store, given, wait);
       const { parcels, documents, failures } = await sendPaths(store, dispatch, run, paths, {
         records,
-        except: DATABASE_SUFFIXES.map((suffix) => db + suffix),
+        except: databaseFiles(db),
         onProgress: (share, count) => bar.show('Sending', share, counted(count, 'document')),
       });
       bar.stop();

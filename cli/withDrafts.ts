@@ -1,10 +1,8 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { databaseFiles } from '../graph/openStore';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** A SQLite file has companions while it is open. */
-export const DATABASE_SUFFIXES = ['', '-wal', '-shm', '-journal'];
 
 /** Has `work` write each file beside its place. They are moved there if it ends, and deleted if it fails or is stopped. */
 export async function withDrafts<T>(work: (draftOf: (place: string) => string) => Promise<T>): Promise<T> {
@@ -16,8 +14,7 @@ export async function withDrafts<T>(work: (draftOf: (place: string) => string) =
     return draft;
   }
   function discard(): void {
-    for (const draft of drafts.values())
-      for (const suffix of DATABASE_SUFFIXES) rmSync(draft + suffix, { force: true });
+    for (const file of [...drafts.values()].flatMap(databaseFiles)) rmSync(file, { force: true });
   }
   function stop(signal: NodeJS.Signals): void {
     discard();

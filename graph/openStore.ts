@@ -10,6 +10,11 @@ export function isServer(location: string): boolean {
   return /^[a-z][a-z+]+:\/\//i.test(location);
 }
 
+/** A SQLite file, and the companions that it has while it is open. */
+export function databaseFiles(path: string): string[] {
+  return ['', '-wal', '-shm', '-journal'].map((suffix) => path + suffix);
+}
+
 /** One that lasts only until it is closed. */
 export async function openEmptyStore(): Promise<Store> {
   return (await import('./sqlite/openSqlite')).openSqlite(':memory:', true);

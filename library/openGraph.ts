@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import partition from 'lodash/partition';
-import { isServer, openStore } from '../graph/openStore';
+import { databaseFiles, isServer, openStore } from '../graph/openStore';
 import { countDocuments, outdated } from '../graph/outdated';
 import { ingestPaths } from '../ingest/ingestPaths';
 import { isFailure } from '../ingest/Input';
@@ -52,7 +52,7 @@ export async function openGraph(db: string, { create = true }: { create?: boolea
     const api = await (await import('../server/openApi')).openApi(store, location);
     return {
       async ingest(paths, { records, ...said } = {}) {
-        const except = ['', '-wal', '-shm', '-journal'].map((suffix) => location + suffix);
+        const except = databaseFiles(location);
         const results = await ingestPaths(store, models, [paths].flat(), givenBy(said), { records, except });
         const [failures, documents] = partition(results, isFailure);
         return { documents: documents.map(({ id, source, outcome }) => ({ id, source, outcome })), failures };
