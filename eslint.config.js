@@ -55,6 +55,7 @@ module.exports = defineConfig(
   LAYERS.map((folder, i) =>
     boundary(folder, [...LAYERS.slice(0, i), ...OUTSIDE, ...(folder === 'inference' ? ['graph'] : [])]),
   ),
+  boundary('common', [...LAYERS, ...OUTSIDE]),
   boundary('web', LAYERS),
   {
     files: ['web/**'],

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import groupBy from 'lodash/groupBy';
 import mapValues from 'lodash/mapValues';
 import sortBy from 'lodash/sortBy';
@@ -43,29 +44,36 @@ export function changes(db: string): Promise<object> {
 interface Run {
   add: number;
   remove: number;
+  /** Until the removal's job ends. */
+  erase: number;
   changesPanel: boolean;
 }
 
 async function addAndRemove(store: Store, api: Api, original: string, contractType: string): Promise<Run> {
   const panel = async (): Promise<unknown> => (await getOne(store, 'ContractType', contractType))!.panel;
-  const job = async (mutation: string, variables: Record<string, unknown>): Promise<number> => {
+  const job = async (mutation: string, variables: Record<string, unknown>): Promise<[done: number, ended: number]> => {
     const started = performance.now();
-    const { errors } = await api.execute(mutation, variables);
+    const seconds = (): number => (performance.now() - started) / 1000;
+    const { data, errors } = await api.execute(mutation, variables);
     if (errors) throw new Error(JSON.stringify(errors));
+    const { id } = Object.values(data!)[0] as { id: string };
+    for (let now; (now = await getOne(store, 'Job', id))!.open && now!.results.length === 0;) await sleep(20);
+    const done = seconds();
     await api.jobs.idle();
-    return (performance.now() - started) / 1000;
+    return [done, seconds()];
   };
   const text = (await getOne(store, 'Content', original))!.text
     .replace(/\bshall\b/g, 'must')
     .replace(/\bany\b/g, 'each');
   const [before, name] = [await panel(), `edited ${original}`];
-  const add = await job(
+  const [, add] = await job(
     'mutation ($documents: [DocumentInput!]!, $contractType: String) { ingest(documents: $documents, kind: CONTRACT, contractType: $contractType) { id } }',
     { documents: [{ name, text }], contractType },
   );
   const changesPanel = (await panel()) !== before;
   const ids = (await store.find('Contract', { where: eq('source', name), select: ['id'] })).map(({ id }) => id);
-  return { add, remove: await job('mutation ($ids: [ID!]!) { remove(ids: $ids) { id } }', { ids }), changesPanel };
+  const [remove, erase] = await job('mutation ($ids: [ID!]!) { remove(ids: $ids) { id } }', { ids });
+  return { add, remove, erase, changesPanel };
 }
 
 function summary(runs: Run[]): object {
@@ -77,5 +85,6 @@ function summary(runs: Run[]): object {
     runs: runs.length,
     add: spread(runs.map(({ add }) => add)),
     remove: spread(runs.map(({ remove }) => remove)),
+    erase: spread(runs.map(({ erase }) => erase)),
   };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TABLES } from '../bi/allTables';
 import { withGraph } from '../cli/withGraph';
 import { serve } from '../server/serve';
-import { timed } from './queries';
+import { timed } from './asked';
 
 const OTHER_QUERY = '{ contracts(first: 20) { nodes { title } } }';
 

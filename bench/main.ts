@@ -7,6 +7,7 @@ import { joins } from './causal/joins';
 import { manners } from './causal/manners';
 import { causal } from './causal/newsCorpus';
 import { classifiers } from './classifiers';
+import { commands } from './commands';
 import { diligence } from './diligence';
 import { diligenceSample } from './diligenceSample';
 import { docx } from './docx';
@@ -14,14 +15,17 @@ import { elementCurve, elements } from './elements';
 import { exporting } from './export';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
+import { million } from './million';
 import { pdf } from './pdf';
 import { pdfRarity } from './pdfRarity';
+import { peer } from './peer/peer';
 import { queries } from './queries';
 import { flipped } from './rarity/flipped';
 import { likelihood } from './rarity/likelihood';
 import { planted } from './rarity/planted';
 import { review } from './rarity/review';
 import { topics } from './rarity/topics';
+import { scale } from './scale';
 import { search } from './search';
 import { speed } from './speed';
 import { structure } from './structure';
@@ -37,6 +41,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     chains,
     changes,
     classifiers,
+    commands,
     diligence,
     diligenceSample,
     docx,
@@ -51,11 +56,14 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     lines,
     language,
     manners,
+    million,
     pdf,
     pdfRarity,
+    peer,
     planted,
     queries,
     review,
+    scale,
     search,
     speed,
     structure,

@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { ensureEncoder } from '../inference/encoderFiles';
+import { MAIN, ROOT } from './command';
 import { cuadContracts } from './labelledContracts';
 import { readRecords } from './readRecords';
 import { inScratchFolder } from './scratch';
-
-const ROOT = dirname(require.resolve('clausal/package.json'));
 
 /**
  * `clausal ingest` from start to exit, into a new SQLite file, against the reference pipeline's model
@@ -30,14 +29,7 @@ export async function speed(data: string, python = 'python3'): Promise<object> {
       });
       const { documents, words, seconds } = JSON.parse(output) as { documents: number; words: number; seconds: number };
       const started = performance.now();
-      execFileSync(process.execPath, [
-        join(ROOT, 'dist/cli/main.js'),
-        'ingest',
-        ...files,
-        ...options,
-        '--db',
-        join(folder, `${kind}.db`),
-      ]);
+      execFileSync(process.execPath, [MAIN, 'ingest', ...files, ...options, '--db', join(folder, `${kind}.db`)]);
       const ours = (performance.now() - started) / 1000;
       return {
         documents,

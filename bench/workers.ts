@@ -1,15 +1,14 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mapValues from 'lodash/mapValues';
 import sum from 'lodash/sum';
 import { getOne } from '../graph/lookup';
 import { openStore } from '../graph/openStore';
 import { unfinished } from '../workers/parcels';
+import { MAIN } from './command';
 
-const MAIN = join(dirname(require.resolve('clausal/package.json')), 'dist/cli/main.js');
 const TICKS_A_SECOND = 100;
 
 function clausal(...args: string[]): ChildProcess {

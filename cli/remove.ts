@@ -1,4 +1,4 @@
-import { relateAnyway } from '../corpus/relate';
+import { relateAndErase } from '../corpus/relate';
 import { and, eqIfGiven } from '../graph/filter';
 import { documentIds, isRemovalUnfinished, namedBy, removeDocuments } from '../ingest/remove';
 import { attended } from './attended';
@@ -16,7 +16,7 @@ export async function removeCommand(
   await withGraph(db, { create: false }, (store) =>
     attended(async (models) => {
       const unfinished = await isRemovalUnfinished(store);
-      await relateAnyway(store, models);
+      await relateAndErase(store, models);
       const found: string[][] = [];
       for (const name of names.length > 0 ? names : [undefined]) {
         const ids = await documentIds(

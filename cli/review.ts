@@ -4,7 +4,7 @@ import { parse } from 'node:path';
 import { isServer, openEmptyStore } from '../graph/openStore';
 import type { Store } from '../graph/Store';
 import { givenFrom } from '../ingest/given';
-import { packed } from '../ingest/ingestPaths';
+import { packed } from '../ingest/read/packedFiles';
 import { isFailure } from '../ingest/Input';
 import { ModelPool } from '../ingest/ModelPool';
 import { listFiles, STANDARD_INPUT } from '../ingest/read/listFiles';

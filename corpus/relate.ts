@@ -31,16 +31,23 @@ export function asWriter<T>(store: Store, work: (held: Store) => Promise<T>): Pr
 
 /** Brings everything that depends on many documents up to date with the stale marks, and clears them. */
 export async function relate(store: Store, models: Comparing): Promise<void> {
-  if ((await store.count('Stale')) > 0) await relateAnyway(store, models);
+  if ((await store.count('Stale')) > 0) await relateAndErase(store, models);
 }
 
-/** For a removal: a store erases its traces as the marks are cleared, and may have been stopped just after that. */
-export async function relateAnyway(store: Store, models: Comparing): Promise<void> {
-  await asWriter(store, async (held) => {
-    // A stage may leave marks for those after it.
-    for (const stage of STAGES) await stage(held, await staleMarks(held), models);
-    await held.write([deleteWhere('Stale', and())]);
+/** Other nodes hold a removed document's names and quotes until they are related, so the erasure comes second. */
+export function relateAndErase(store: Store, models: Comparing): Promise<void> {
+  return asWriter(store, async (held) => {
+    await runStages(held, models);
+    await held.erase();
   });
+}
+
+/** Hold the writer's lease. */
+export async function runStages(held: Store, models: Comparing): Promise<void> {
+  if ((await held.count('Stale')) === 0) return;
+  // A stage may leave marks for those after it.
+  for (const stage of STAGES) await stage(held, await staleMarks(held), models);
+  await held.write([deleteWhere('Stale', and())]);
 }
 
 export async function staleMarks(store: Store): Promise<Marks> {

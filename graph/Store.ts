@@ -67,6 +67,8 @@ export interface Store {
    * Neo4j has no such isolation, and shows each write as it is committed.
    */
   snapshot(): Promise<Store>;
+  /** Rids the store's files of what removed documents left there, where it can. It is slow, if any were removed. */
+  erase(): Promise<void>;
   close(): Promise<void>;
 }
 

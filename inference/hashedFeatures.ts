@@ -1,4 +1,4 @@
-export const BUCKETS = 2 ** 16;
+const BUCKETS = 2 ** 16;
 
 const OPENING_CHARACTERS = 3000;
 const HEAD_WORDS = 40;

@@ -33,13 +33,25 @@ export interface Listener {
 
 type Step = Plan & { analysis?: Analysis };
 
-/** Analyses, writes and relates. One batch is written while the model processes work on the next. */
 export async function ingest(
   store: Store,
   models: ModelPool,
   items: Items,
   given: Given,
   listener: Listener,
+): Promise<void> {
+  await analyseAndWrite(store, models, items, given, listener.onResults);
+  listener.onRelate?.();
+  await relate(store, models);
+}
+
+/** One batch is written while the model processes work on the next. What they make stale is left for `relate`. */
+export async function analyseAndWrite(
+  store: Store,
+  models: ModelPool,
+  items: Items,
+  given: Given,
+  onResults: Listener['onResults'],
 ): Promise<void> {
   async function analysedBatch(batch: Batch): Promise<[(Step | Failure)[], Batch]> {
     const plans = [...(await plan(store, batch.inputs, given)), ...batch.settled];
@@ -49,9 +61,7 @@ export async function ingest(
     return [await Promise.all(plans.map((each) => started.get(each)!)), batch];
   }
   for await (const [steps, batch] of oneAhead(admitted(items, models.processes), analysedBatch))
-    await listener.onResults(await written(store, steps, batch));
-  listener.onRelate?.();
-  await relate(store, models);
+    await onResults(await written(store, steps, batch));
 }
 
 async function analysed(step: Plan, models: ModelPool): Promise<Step | Failure> {

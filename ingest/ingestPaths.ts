@@ -1,13 +1,10 @@
-import sumBy from 'lodash/sumBy';
 import { isIn } from '../graph/filter';
 import type { Store } from '../graph/Store';
 import type { Given } from './Analysis';
 import { ingest, type Ingested, type Result } from './ingest';
 import { isFailure } from './Input';
 import type { ModelPool } from './ModelPool';
-import { MOST_FILE_BYTES } from './read/limits';
-import { listFiles, STANDARD_INPUT, type ListedFile } from './read/listFiles';
-import { TOO_LARGE, type Packed } from './read/unpacked';
+import { packedFiles } from './read/packedFiles';
 import { readFiles, type ReadSettings } from './readFiles';
 
 export interface Settings extends Pick<ReadSettings, 'records' | 'onPage'> {
@@ -26,11 +23,7 @@ export async function ingestPaths(
   given: Given,
   { except, onProgress, onRelate, ...settings }: Settings = {},
 ): Promise<Result[]> {
-  const listed = listFiles(paths, except);
-  if (listed.length === 0) throw new Error(`There are no files in ${paths.join(', ')}.`);
-  const total = sumBy(listed, 'bytes') || 1;
-  const files = listed.map((file) => (isFailure(file) ? file : packed(file, file.bytes / total)));
-
+  const files = packedFiles(paths, except);
   const shareAfter: number[] = [];
   const onItem = (share: number): void => void shareAfter.push((shareAfter.at(-1) ?? 0) + share);
   const results: Result[] = [];
@@ -59,20 +52,4 @@ async function withSettledTypes(store: Store, results: Result[]): Promise<Result
   const types = new Map(stored.map(({ id, contractType }) => [id, contractType]));
   for (const { id, analysed } of contracts) analysed!.contractType = types.get(id) ?? null;
   return results;
-}
-
-export function packed(file: ListedFile, share: number): Packed {
-  return file.path === STANDARD_INPUT
-    ? { source: 'stdin', lasting: false, share, open: standardInput }
-    : { source: file.path, lasting: true, share, open: () => Promise.resolve(file) };
-}
-
-async function standardInput(): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MOST_FILE_BYTES) throw TOO_LARGE;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

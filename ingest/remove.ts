@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import chunk from 'lodash/chunk';
 import difference from 'lodash/difference';
-import { asWriter, relateAnyway, staleMarks } from '../corpus/relate';
+import { asWriter, relateAndErase, staleMarks } from '../corpus/relate';
 import { removalOf } from '../corpus/removal';
 import type { Comparing } from '../corpus/Stage';
 import { deleteWhere } from '../graph/changes';
@@ -18,6 +18,11 @@ export async function removeDocuments(
   ids: string[],
   last: string[] = [],
 ): Promise<void> {
+  await deleteDocuments(store, ids, last);
+  await relateAndErase(store, models);
+}
+
+export async function deleteDocuments(store: Store, ids: string[], last: string[] = []): Promise<void> {
   const batches = chunk(difference(ids, last), 200);
   for (const some of [...batches.slice(0, -1), [...(batches.at(-1) ?? []), ...last]])
     await asWriter(store, async (held) =>
@@ -27,7 +32,6 @@ export async function removeDocuments(
         deleteWhere('Verdict', isIn('contract', some)),
       ]),
     );
-  await relateAnyway(store, models);
 }
 
 /** Documents have gone, and what they had a part in is not yet up to date. */

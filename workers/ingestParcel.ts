@@ -1,10 +1,9 @@
 import once from 'lodash/once';
 import { Conflict, StoreFault } from '../graph/errors';
-import type { Filter } from '../graph/filter';
-import type { Label, Node } from '../graph/model';
+import type { Node } from '../graph/model';
 import type { Change, Store } from '../graph/Store';
 import type { Given } from '../ingest/Analysis';
-import { ingest, type Result } from '../ingest/ingest';
+import { analyseAndWrite, type Result } from '../ingest/ingest';
 import type { Failure } from '../ingest/Input';
 import { isPassing } from '../ingest/isPassing';
 import type { ModelPool } from '../ingest/ModelPool';
@@ -14,7 +13,7 @@ import { contentsOf, itemsOf, packedOf, slipOf, type Contents } from './parcels'
 import { Turn } from './Turn';
 
 /** How often a document is tried before it is listed as failed. The first try is in its parcel's company. */
-export const MOST_TRIES = 4;
+const MOST_TRIES = 4;
 
 /** This worker's models cannot run, and another's may. A fault of the database may be the document's doing. */
 export function isOwnFault(error: unknown): boolean {
@@ -63,7 +62,7 @@ export async function ingestParcel(
       await record(
         turn.slip.tries > MOST_TRIES
           ? [givenUp(items[from]!.source, lastError)]
-          : await ingested(viewFor(store, turn.fence), models, sliced(contents, from, from + step), run.given),
+          : await ingested(fenced(store, turn.fence), models, sliced(contents, from, from + step), run.given),
       );
     }
     return all;
@@ -90,18 +89,14 @@ function sliced(contents: Contents, from: number, to: number): Contents {
 async function ingested(store: Store, models: ModelPool, contents: Contents, given: Given): Promise<Result[]> {
   const items = 'inputs' in contents ? contents.inputs : readFiles(store, contents.files.map(packedOf), given, {});
   const results: Result[] = [];
-  await ingest(store, models, items, given, { onResults: (batch) => void results.push(...batch) });
+  await analyseAndWrite(store, models, items, given, (batch) => void results.push(...batch));
   return results;
 }
 
-/**
- * The store as `ingest` sees it. It takes documents only while the turn lasts, so a worker that stalled cannot put an
- * old version over a newer one. It shows no stale marks, since workers relate once for many parcels.
- */
-function viewFor(store: Store, fence: Change): Store {
+/** Takes documents only while the turn lasts, so a worker that stalled cannot put an old version over a newer one. */
+function fenced(store: Store, fence: Change): Store {
   return Object.assign(Object.create(store) as Store, {
     write: (batch: readonly Change[]) =>
       store.write(batch.every(({ label }) => label === 'Lease') ? batch : [...batch, fence]),
-    count: (label: Label, where?: Filter) => (label === 'Stale' ? Promise.resolve(0) : store.count(label, where)),
   });
 }

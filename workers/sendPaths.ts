@@ -1,9 +1,7 @@
-import sumBy from 'lodash/sumBy';
 import type { Store } from '../graph/Store';
 import type { Result } from '../ingest/ingest';
-import { packed } from '../ingest/ingestPaths';
 import { isFailure, type Failure } from '../ingest/Input';
-import { listFiles } from '../ingest/read/listFiles';
+import { packedFiles } from '../ingest/read/packedFiles';
 import type { RecordOptions } from '../ingest/read/records/RecordOptions';
 import type { Dispatch } from './Dispatch';
 import { firstSentence } from './firstSentence';
@@ -32,11 +30,7 @@ export async function sendPaths(
   paths: readonly string[],
   { records, except, onProgress }: Sending,
 ): Promise<Sent> {
-  const listed = listFiles(paths, except);
-  if (listed.length === 0) throw new Error(`There are no files in ${paths.join(', ')}.`);
-  const total = sumBy(listed, 'bytes') || 1;
-  const files = listed.map((file) => (isFailure(file) ? file : packed(file, file.bytes / total)));
-
+  const files = packedFiles(paths, except);
   const sent: Sent = { parcels: 0, documents: 0, failures: [] };
   let done = 0;
   async function settle(results: Result[], id?: string): Promise<void> {

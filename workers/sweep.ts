@@ -7,7 +7,7 @@ import { patiently } from './patiently';
 const EVERY_MS = 1000;
 const MOST_OFFERED = 1000;
 /** Scores and events catch up this often while the queue never empties. */
-export const RELATE_MINUTES = 10;
+const RELATE_MINUTES = 10;
 
 /** Until stopped, offers the oldest unfinished parcels, and asks for a relate when none is left or one is overdue. */
 export async function sweep(

@@ -6,7 +6,7 @@ import { readRecords, type CausalRecord, type Range } from '../readRecords';
 import { relationsOf } from './newsCorpus';
 
 /** Whether over half of a range lies in another. */
-export function mostlyInside([start, end]: Range, [from, to]: Range): boolean {
+function mostlyInside([start, end]: Range, [from, to]: Range): boolean {
   return Math.min(end, to) - Math.max(start, from) > (end - start) / 2;
 }
 

@@ -1,7 +1,7 @@
 import { withGraph } from '../../cli/withGraph';
 import { serve } from '../../server/serve';
 import { cuadContracts } from '../labelledContracts';
-import { timed } from '../queries';
+import { timed } from '../asked';
 
 const WORDS_A_PAGE = 450;
 const QUERY = `query ($text: String!) { review(text: $text, contractType: "employment") {

@@ -20,11 +20,11 @@ const LEAST_KEPT = 20;
 const TERMS_A_SEARCH = 500;
 const PAIRS_A_TURN = 20_000;
 
-/** Every match that has a side in one of these reports. */
-export async function findMatches(store: Store, reports: string[]): Promise<Match[]> {
+/** Every match that has a side in one of these reports, and none in the rest of the `stale`, which include them. */
+export async function findMatches(store: Store, reports: string[], stale: ReadonlySet<string>): Promise<Match[]> {
   const fresh = await candidatesWhere(store, isIn('report', reports));
   if (fresh.length === 0) return [];
-  return matchesAmong(fresh, await candidatesWhere(store, await couldMatch(store, fresh, reports)));
+  return matchesAmong(fresh, await candidatesWhere(store, await couldMatch(store, fresh, stale)));
 }
 
 export async function matchesAmong(fresh: Candidate[], known: Candidate[]): Promise<Match[]> {
@@ -73,11 +73,11 @@ function inCopies(fresh: Candidate[], known: Candidate[]): Match[] {
 }
 
 /** The other reports' mentions that share a term with one of these and are near in time, or are in a copy. */
-async function couldMatch(store: Store, fresh: Candidate[], reports: string[]): Promise<Filter> {
+async function couldMatch(store: Store, fresh: Candidate[], stale: ReadonlySet<string>): Promise<Filter> {
   if ((await store.count('Subject')) === new Set(fresh.map(({ report }) => report)).size) return or();
   const days = sortBy(fresh.map(({ source }) => source.day ?? -Infinity));
   const date = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
-  // The lower bound is a year, since a report dated only by year or month sorts before its days.
+  // The lower bound is the day before, since a report dated only by year or month sorts before its first day.
   const inReach =
     days[0] === -Infinity
       ? and()
@@ -85,11 +85,11 @@ async function couldMatch(store: Store, fresh: Candidate[], reports: string[]): 
           not(present('publishedOn')),
           eq('isFiling', true),
           and(
-            compare('publishedOn', '>=', date(days[0]! - MOST_DAYS_APART).slice(0, 4)),
+            compare('publishedOn', '>', date(days[0]! - MOST_DAYS_APART - 1)),
             compare('publishedOn', '<=', date(days.at(-1)! + MOST_DAYS_APART)),
           ),
         );
-  const inOthers = (where: Filter): Filter => leadsTo('Mention', 'report', and(where, not(isIn('id', reports))));
+  const inOthers = (where: Filter): Filter => leadsTo('Mention', 'report', and(where, not(isIn('id', stale))));
   const ids = new Set<string>();
   for (const terms of chunk([...new Set(fresh.flatMap((each) => each.terms))], TERMS_A_SEARCH))
     for (const { id } of await store.withAnyTerm('Mention', terms, inOthers(inReach))) ids.add(id);

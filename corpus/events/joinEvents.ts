@@ -1,3 +1,4 @@
+import chunk from 'lodash/chunk';
 import groupBy from 'lodash/groupBy';
 import partition from 'lodash/partition';
 import sortBy from 'lodash/sortBy';
@@ -9,7 +10,7 @@ import type { Change, Store } from '../../graph/Store';
 import { CorrectionKind } from '../../graph/vocabulary';
 import { correctionsWhere, type Correction } from '../corrections/Said';
 import { inBatches } from '../inBatches';
-import type { Stage } from '../Stage';
+import type { Marks, Stage } from '../Stage';
 import { anchorFinder } from './anchors';
 import { cluster, sureMatches } from './cluster';
 import { eventOf, MEMBER, type Grouping, type Member } from './eventOf';
@@ -17,14 +18,27 @@ import { addMatches, findMatches } from './findMatches';
 import { reshaped, type Reshaping } from './reshaped';
 
 const MENTIONS_A_BATCH = 4000;
+const REPORTS_A_STEP = 20_000;
 
-/**
- * Finds the matches of the stale reports' mentions, then regroups those, the matches of any that were removed, and
- * all that sure matches connect to them. The result depends on which reports exist, not on their order.
- */
-export const joinEvents: Stage = async (store, marks) => {
+/** The result depends on which reports exist, not on their order. */
+export const joinEvents: Stage = (store, marks) => joinInSteps(store, marks, REPORTS_A_STEP);
+
+/** Takes the stale reports by date, as if they came in several ingests, so that memory follows a season's news and not the archive's. */
+export async function joinInSteps(store: Store, marks: Marks, reportsAStep: number): Promise<void> {
   const stale = new Set(marks('report'));
   if (stale.size === 0) return;
+  const reports = await store.find('Report', { where: isIn('id', stale), select: ['id', 'publishedOn'] });
+  const ids = sortBy(reports, 'publishedOn').map(({ id }) => id);
+  const [first = [], ...later] = chunk(ids, reportsAStep);
+  await join(store, first, stale, marks('mention'));
+  for (const [i, step] of later.entries()) await join(store, step, new Set(later.slice(i).flat()), []);
+}
+
+/**
+ * Finds the matches of some stale reports' mentions, then regroups those, the `bereft` that lost a match, and all that
+ * sure matches connect to them. The other stale reports are taken to be absent.
+ */
+async function join(store: Store, reports: string[], stale: ReadonlySet<string>, bereft: string[]): Promise<void> {
   const mentions = new Map<string, Member>();
   async function load(where: Filter): Promise<Member[]> {
     const added = (await store.find('Mention', { where, select: MEMBER })).filter(({ id }) => !mentions.has(id));
@@ -40,10 +54,10 @@ export const joinEvents: Stage = async (store, marks) => {
     return added;
   }
 
-  const [found, reshapings] = [await findMatches(store, [...stale]), await reshapingsIn(store)];
-  await load(isIn('report', stale));
+  const [found, reshapings] = [await findMatches(store, reports, stale), await reshapingsIn(store)];
+  await load(isIn('report', reports));
   const corrected = reshapings.flatMap((each) => [...each.mentions]);
-  for (let wanted = [...marks('mention'), ...corrected, ...found.flatMap(([a, b]) => [a, b])]; wanted.length > 0;) {
+  for (let wanted = [...bereft, ...corrected, ...found.flatMap(([a, b]) => [a, b])]; wanted.length > 0;) {
     const added = await load(
       isIn(
         'id',
@@ -67,7 +81,7 @@ export const joinEvents: Stage = async (store, marks) => {
   const groups = reshapings.reduce(reshaped, groupsOf([...mentions.values()]));
   for (const batch of inBatches(groups, MENTIONS_A_BATCH, ({ members }) => members.length))
     await store.write(await changesFor(store, batch));
-};
+}
 
 async function reshapingsIn(store: Store): Promise<Reshaping[]> {
   const where = isIn('kind', [CorrectionKind.MERGE_EVENTS, CorrectionKind.SPLIT_EVENT]);

@@ -12,7 +12,7 @@ const IN_A_YEAR: Partial<Record<string, number>> = {
   week: 52,
 };
 
-export const VALUE_KEYS = [
+const VALUE_KEYS = [
   'governingLaw',
   'role',
   'salaryAmount',

@@ -1,3 +1,4 @@
+import { RARE } from '../../common/rareListing';
 import { RarityReason, SentenceKind } from '../../graph/vocabulary';
 import type { Wording } from '../wording/Wording';
 import type { Likeness } from './likelihoods';
@@ -12,7 +13,6 @@ const LENGTH = { usual: 19, most: 38 };
 /** What several peers say almost word for word is usual, however it sounds. */
 const VERBATIM = { nearness: 0.88, weight: -15 };
 const VARIANT = 0.25;
-export const RARE = 0.5;
 
 const chance = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 

@@ -16,7 +16,7 @@ export const FORMAT = 'MATCH (n:Clausal) RETURN n.format AS format';
 /** The driver tries a read or a write again for half a minute, if it loses its connection. */
 export class Neo4jStore implements Store {
   constructor(
-    private readonly driver: Driver,
+    readonly driver: Driver,
     private readonly url: string,
   ) {}
 
@@ -111,6 +111,11 @@ export class Neo4jStore implements Store {
 
   snapshot(): Promise<Store> {
     return Promise.resolve(Object.assign(Object.create(this) as Store, { close: () => Promise.resolve() }));
+  }
+
+  /** Neo4j gives a client no way to. */
+  erase(): Promise<void> {
+    return Promise.resolve();
   }
 
   async close(): Promise<void> {

@@ -1,13 +1,12 @@
 import { FORMAT_VERSION, LABELS } from '../model';
 import type { Store } from '../Store';
 import { withLease } from '../withLease';
-import type { Neo4jStore } from './Neo4jStore';
 import { openNeo4j } from './openNeo4j';
 
 /** Until `fill` has ended, the database lacks the node that marks it as Clausal's, so nothing will open it. */
 export async function fillNeo4j<T>(url: string, fill: (empty: Store) => Promise<T>): Promise<T> {
-  const store = (await openNeo4j(url)) as Neo4jStore;
-  const driver = store['driver'];
+  const store = await openNeo4j(url);
+  const { driver } = store;
   async function requireEmpty(): Promise<void> {
     for (const label of LABELS.filter((each) => each !== 'Lease')) {
       if ((await store.count(label)) > 0)

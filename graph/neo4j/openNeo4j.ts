@@ -1,12 +1,11 @@
 import { auth, driver as connect, Neo4jError, type Driver } from 'neo4j-driver';
 import { requireKnownFormat, StoreFault } from '../errors';
 import { FORMAT_VERSION, indexesOf, LABELS, SEARCHABLE } from '../model';
-import type { Store } from '../Store';
 import { explained } from './explained';
 import { FORMAT, Neo4jStore } from './Neo4jStore';
 import { property } from './toCypher';
 
-export async function openNeo4j(url: string): Promise<Store> {
+export async function openNeo4j(url: string): Promise<Neo4jStore> {
   if (url.includes('@')) {
     throw new Error('Leave credentials out of the database URL: set NEO4J_USERNAME and NEO4J_PASSWORD.');
   }

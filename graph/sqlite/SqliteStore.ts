@@ -32,7 +32,6 @@ export class SqliteStore implements Store {
       markRemoval(this.db, batch);
     });
     await whenNotBusy(this.db, () => transaction.immediate());
-    await eraseRemoved(this.db, batch);
   }
 
   async find<L extends Label, K extends Key<L>>(
@@ -109,6 +108,10 @@ export class SqliteStore implements Store {
     // A transaction's view is fixed by its first read.
     db.exec('BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1');
     return new SqliteStore(db, () => emptyLog(this.db));
+  }
+
+  erase(): Promise<void> {
+    return eraseRemoved(this.db);
   }
 
   async close(): Promise<void> {

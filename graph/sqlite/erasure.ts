@@ -14,12 +14,10 @@ export function markRemoval(db: Database, batch: readonly Change[]): void {
 }
 
 /**
- * Writes the file anew after a removal, once relate has cleared its marks and so dropped the names and quotes in
- * other nodes. `secure_delete` is not enough: a page that was split keeps copies of the rows that moved, and the
- * keyword index keeps the word that each of its pages began with.
+ * Writes the file anew after a removal. `secure_delete` is not enough: a page that was split keeps copies of the rows
+ * that moved, and the keyword index keeps the word that each of its pages began with.
  */
-export async function eraseRemoved(db: Database, batch: readonly Change[]): Promise<void> {
-  if (!batch.some(({ op, label }) => op === 'delete' && label === 'Stale')) return;
+export async function eraseRemoved(db: Database): Promise<void> {
   if (!db.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(MARK)) return;
   const indexes = db.prepare("SELECT name FROM sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE %'").pluck().all();
   const rebuilds = (indexes as string[]).map((name) => `INSERT INTO ${name} (${name}) VALUES ('rebuild')`);

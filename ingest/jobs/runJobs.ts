@@ -11,9 +11,9 @@ import { isPassing } from '../isPassing';
 import type { ModelPool } from '../ModelPool';
 import type { Packed } from '../read/unpacked';
 import { readFiles } from '../readFiles';
-import { removeDocuments } from '../remove';
 import { inputOf, uploadsOf, type JobResult, type Request, type StoredFile } from './jobs';
 import { joinedPieces } from './pieces';
+import { runRemovals } from './runRemovals';
 
 /** Why each of some jobs must not be tried again, by its id. */
 export type Abandoned = Partial<Record<string, string>>;
@@ -58,13 +58,14 @@ async function runJob(
     );
   if (abandoned) return end(JobStatus.FAILED, abandoned);
   const results: string[] = [];
-  await update({ status: JobStatus.RUNNING, results, error: null });
+  function record(finished: JobResult[]): Promise<void> {
+    results.push(...finished.map((result) => JSON.stringify(result)));
+    // A file may hold many documents.
+    return update({ results, total: Math.max(job.total, results.length) });
+  }
+  await update({ status: JobStatus.RUNNING, results: 'remove' in request ? job.results : [], error: null });
   try {
-    await run(store, models, request, (finished) => {
-      results.push(...finished.map((result) => JSON.stringify(result)));
-      // A file may hold many documents.
-      return update({ results, total: Math.max(job.total, results.length) });
-    });
+    await ('remove' in request ? runRemovals(store, held, models, job) : runIngest(store, models, request, record));
     await end(JobStatus.DONE, null);
   } catch (error) {
     const { message } = error as Error;
@@ -75,16 +76,12 @@ async function runJob(
   }
 }
 
-async function run(
+function runIngest(
   store: Store,
   models: ModelPool,
-  request: Request,
+  request: Exclude<Request, { remove: string[] }>,
   record: (results: JobResult[]) => Promise<void>,
 ): Promise<void> {
-  if ('remove' in request) {
-    await removeDocuments(store, models, request.remove);
-    return record(request.remove.map((id) => ({ id })));
-  }
   const { given } = request;
   const items =
     'files' in request

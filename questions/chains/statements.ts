@@ -14,7 +14,7 @@ export interface Statement extends Node<'CausalRelation'> {
 export const NOT_REJECTED = not(present('rejection'));
 
 /** One step of a search reads this many relations at most, the surest, which bounds its time on a hub. */
-export const MOST_RELATIONS_A_STEP = 5000;
+const MOST_RELATIONS_A_STEP = 5000;
 
 /** The relations that have one of these events on one side, are in a report that passes, and are not rejected. Surest first. */
 export async function statementsOf(

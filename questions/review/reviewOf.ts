@@ -2,10 +2,11 @@ import omit from 'lodash/omit';
 import partition from 'lodash/partition';
 import sortBy from 'lodash/sortBy';
 import uniqBy from 'lodash/uniqBy';
+import { isListed, RARE } from '../../common/rareListing';
 import { deviationsOf } from '../../corpus/deviations/deviationsOf';
 import { isParticular } from '../../corpus/facts/factsOf';
 import type { Assessment } from '../../corpus/rarity/assess';
-import { kindOf, RARE } from '../../corpus/rarity/rarityOf';
+import { kindOf } from '../../corpus/rarity/rarityOf';
 import { unpackWordings } from '../../corpus/wording/Wording';
 import { getOne } from '../../graph/lookup';
 import type { Node } from '../../graph/model';
@@ -33,8 +34,6 @@ import { structureOf } from './structureOf';
 
 export const MOST_QUESTIONS = 20;
 
-/** The rarest few clauses are listed however usual they are, and more if they are rare. */
-const LISTED = { fewest: 5, most: 50 };
 const HITS = 3;
 
 export async function questionsOf(ask: readonly string[], models: SearchModels): Promise<Sought[]> {
@@ -144,7 +143,7 @@ function rarestClauses(
   const rarest = uniqBy(
     sortBy(scored, (each) => -rarityOf(each)),
     'clause',
-  ).filter((each, rank) => rank < (rarityOf(each) >= RARE ? LISTED.most : LISTED.fewest));
+  ).filter((each, rank) => isListed(rarityOf(each), rank));
   return Promise.all(
     rarest.map(async (sentence) => {
       const usual = await usualWording(yardstick, assessment, sentence);

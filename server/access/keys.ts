@@ -9,7 +9,7 @@ export type ApiKey = Node<'ApiKey'>;
 
 /** The variable that gives a server its first key, and that key's name. */
 export const ADMIN_KEY = 'CLAUSAL_ADMIN_KEY';
-export const SHORTEST_ADMIN_KEY = 32;
+const SHORTEST_ADMIN_KEY = 32;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}.@_ -]{0,63}$/u;
 

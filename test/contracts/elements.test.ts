@@ -73,6 +73,20 @@ Chief Operating Officer
   expect(contract.parties.map(({ value }) => value).sort()).toEqual(['Fenlow Instruments, Inc.', 'Imogen Tarrant']);
 });
 
+test.each([
+  ['The parties agree to extend the Closing Date to November 30, 2020.', null],
+  ['The Delivery Date under the Supply Agreement is extended until November 30, 2020.', null],
+  ['The Closing Date has passed, and the term of the Supply Agreement is extended to November 30, 2020.', '2020-11-30'],
+  ['The Supply Agreement shall run from the Closing Date until November 30, 2020.', '2020-11-30'],
+])('the day of an act is no end of a term: %s', async (sentence, terminationDate) => {
+  const contract = await read(`FIRST AMENDMENT TO SUPPLY AGREEMENT
+
+This First Amendment to the Supply Agreement dated May 2, 2010 is made on May 3, 2020 between Orrel Kites Ltd (the "Supplier") and Vane Toys, Inc. (the "Customer").
+
+1. ${sentence}`);
+  expect(contract).toMatchObject({ terminationDate });
+});
+
 test('an amendment is marked, and has its own date and not that of what it amends', async () => {
   const contract = await read(`FIRST AMENDMENT TO SUPPLY AGREEMENT
 

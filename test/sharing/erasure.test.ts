@@ -4,8 +4,10 @@ import Database from 'better-sqlite3';
 import { removalOf } from '../../corpus/removal';
 import { relate } from '../../corpus/relate';
 import { upsert } from '../../graph/changes';
-import { submitFiles } from '../../ingest/jobs/jobs';
-import { removeDocuments } from '../../ingest/remove';
+import { and } from '../../graph/filter';
+import { submit, submitFiles } from '../../ingest/jobs/jobs';
+import { runJobs } from '../../ingest/jobs/runJobs';
+import { documentIds, removeDocuments } from '../../ingest/remove';
 import { agreement } from '../support/contracts';
 import { emptyGraph, folderOf, jsonLines, models, type Graph } from '../support/graph';
 
@@ -58,6 +60,24 @@ test("a removed document's words leave the file, its log and its indexes, while 
   await graph.api.jobs.idle();
   expect(traces(graph, WORDS)).toEqual([]);
   expect(await graph.store.sentencesWith(['goods'], { op: 'and', parts: [] }, 9)).toHaveLength(1);
+});
+
+test('removals in a row are counted as done before the one erasure that they share, and end only after it', async () => {
+  const graph = await emptyGraph();
+  await graph.ingest(folderOf({ 'a.txt': 'Rain fell on Quokkarium.', 'b.txt': 'Snow fell on Xebecwright.' }), {
+    kind: 'REPORT',
+  });
+  for (const id of await documentIds(graph.store, and())) await submit(graph.store, { remove: [id] });
+  const seen: object[] = [];
+  const state = async () => ({
+    jobs: (await graph.ask('{ jobs { nodes { status done } } }')).jobs.nodes.reverse(),
+    left: (await graph.store.count('Report')) + (await graph.store.count('Stale')),
+  });
+  const erase = async () => void (seen.push(await state()), await graph.store.erase());
+  await runJobs(Object.assign(Object.create(graph.store), { erase }), models);
+  const jobs = (...statuses: string[]) => ({ jobs: statuses.map((status) => ({ status, done: 1 })), left: 0 });
+  expect([seen[0], await state()]).toEqual([jobs('RUNNING', 'QUEUED'), jobs('DONE', 'DONE')]);
+  expect(traces(graph, /quokkarium|xebecwright/gi)).toEqual([]);
 });
 
 /** Two reports whose sentences share pages that were split, and fill many pages of the keyword index. */

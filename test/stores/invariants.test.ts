@@ -1,7 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { joinInSteps } from '../../corpus/events/joinEvents';
+import { staleMarks } from '../../corpus/relate';
 import { eq } from '../../graph/filter';
+import { analyseAndWrite } from '../../ingest/ingest';
+import { packedFiles } from '../../ingest/read/packedFiles';
+import { readFiles } from '../../ingest/readFiles';
 import { documentIds, namedBy, removeDocuments } from '../../ingest/remove';
 import { exampleFiles, lease } from '../support/contracts';
 import { emptyGraph, EXAMPLES, folderOf, jsonLines, models, type Graph } from '../support/graph';
@@ -35,6 +40,17 @@ test('the graph is the same in any order of ingest, one file at a time', async (
     const graph = await emptyGraph();
     for (const file of order) await graph.ingest(file);
     expect(await graph.dump()).toEqual(atOnce);
+  }
+});
+
+test('events are the same when many reports are joined in steps, and when that is begun again', async () => {
+  const { Event, Mention } = await dumpOf([folder]);
+  const graph = await emptyGraph();
+  await graph.ingest(join(folder, '2.jsonl'));
+  await analyseAndWrite(graph.store, models, readFiles(graph.store, packedFiles([folder]), {}, {}), {}, () => {});
+  for (const reportsAStep of [2, 3]) {
+    await joinInSteps(graph.store, await staleMarks(graph.store), reportsAStep);
+    expect(await graph.dump()).toMatchObject({ Event, Mention });
   }
 });
 

@@ -10,7 +10,8 @@ import { cypher, emptyDatabase, emptyGraph, graphAt, ON_NEO4J, ROOT } from '../s
 /**
  * The fixtures were written by releases 0.1.0 and 0.2.0: three contracts, one of them a copy, and a report. In the
  * second, one contract's law is corrected. That of 0.3.0 has four reports, and a contract with a firm that they name.
- * That of 0.4.0 has a report, and a contract whose end is corrected, with its amendment.
+ * That of 0.4.0 has a report, and a contract whose end is corrected, with its amendment. That of 0.5.0 has a report,
+ * and a contract with a correction and a verdict.
  */
 async function fixture(format: number) {
   const file = await emptyDatabase(false);
@@ -138,4 +139,21 @@ test('a database of format 4 gains families, and keeps its reports and correctio
   const upgraded = await (await graphAt(db)).dump();
   for (const label of ['Content', 'Correction', 'Report', 'Mention', 'Event', 'Party'])
     expect(upgraded[label]).toEqual(old[label]);
+});
+
+test('a database of format 5 opens as it is', async () => {
+  const db = await fixture(5);
+  const old = await (await graphAt(db)).dump();
+  const query = `{ contracts { nodes { governingLaw } } rareClauses(standing: FLAGGED) { nodes { verdict { note } } }
+    causalChains(about: "storm") { links { effect { label } } } }`;
+  const { stdout, stderr } = await clausal(['query', query, '--db', db]);
+  expect([stderr, JSON.parse(stdout).data]).toEqual([
+    '',
+    {
+      contracts: { nodes: [{ governingLaw: 'Iowa' }] },
+      rareClauses: { nodes: [{ verdict: { note: 'Ask why.' } }] },
+      causalChains: [{ links: [{ effect: { label: expect.stringContaining('closure of Port Selden') } }] }],
+    },
+  ]);
+  expect(await (await graphAt(db)).dump()).toEqual(old);
 });

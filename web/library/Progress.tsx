@@ -46,7 +46,9 @@ export function Progress(): ReactNode {
         <p className="panel row progress" role="status">
           <progress aria-label="Documents" value={done < total ? done : undefined} max={total} />
           {open.every(({ removes }) => removes)
-            ? 'Removing…'
+            ? done < total
+              ? 'Removing…'
+              : 'Removed. Erasing the last traces…'
             : done < total
               ? `Read ${count(done)} of ${count(total)}.`
               : 'Reading and comparing…'}

@@ -18,7 +18,7 @@ export function RemoveDialog({ documents, onRemoved, onClose }: Props): ReactNod
   const answers = useQueryClient();
   async function remove(): Promise<void> {
     const { id } = (await ask(RemoveDocumentsDocument, { ids: documents.map((each) => each.id) })).remove;
-    await ended(id);
+    await gone(id);
     onRemoved();
     await answers.invalidateQueries();
   }
@@ -30,11 +30,12 @@ export function RemoveDialog({ documents, onRemoved, onClose }: Props): ReactNod
   );
 }
 
-async function ended(id: string): Promise<void> {
+/** The job goes on a while longer, to erase their traces from the file. */
+async function gone(id: string): Promise<void> {
   for (;;) {
     const { job } = await ask(JobStateDocument, { id });
     if (job?.error) throw new Error(job.error);
-    if (!job || job.status === 'DONE') return;
+    if (!job || job.done === job.total) return;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }

@@ -13,6 +13,9 @@ import { findTerm } from './term';
 /** Other things than the contract that have an end. */
 const LAPSES =
   /\b(?:offer|commission)\b[^,.;]{0,40}\b(?:valid|open|expires?|lapses?)\b.{0,50}$|\b(?:quarter|year|month)["”] (?:shall )?means?\b/i;
+/** The day of one act is set or put off. "From the Closing Date to 30 June" is a term, and is not meant. */
+const DAY_OF_AN_ACT =
+  /(?<!\b(?:from|on|after|following|of|upon|at|between|with|beginning|commencing) (?:the )?["“]?)\b(?:closing|completion|delivery|payment|funding|settlement|launch|due) (?:date|deadline)\b(?:(?!\b(?:term|expir\w*|end(?:s|ing)?|terminat\w*|continu\w*|remain\w*)\b)[^;]){0,160}$/i;
 
 /** The agreement, effective and termination dates. */
 export function findContractDates(evidence: Evidence, amends: boolean): Found[] {
@@ -34,7 +37,11 @@ export function findContractDates(evidence: Evidence, amends: boolean): Found[] 
   const start = (effective ?? made)?.value ?? '';
   const ends = read(
     ElementKind.TERMINATION_DATE,
-    evidence.tagged('END').filter((span) => span.confidence > 0.4 && !LAPSES.test(evidence.before(span))),
+    evidence
+      .tagged('END')
+      .filter(
+        (span) => span.confidence > 0.4 && ![LAPSES, DAY_OF_AN_ACT].some((sign) => sign.test(evidence.before(span))),
+      ),
     start,
   );
   const later = ends.filter(({ value }) => value !== start);

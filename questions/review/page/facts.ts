@@ -1,5 +1,7 @@
 import groupBy from 'lodash/groupBy';
+import omit from 'lodash/omit';
 import upperFirst from 'lodash/upperFirst';
+import { ELEMENTS } from '../../../common/elementLabels';
 import { ElementKind, ElementStatus } from '../../../graph/vocabulary';
 import { TermStatus } from '../../portfolio/status';
 import type { Review } from '../Review';
@@ -9,24 +11,10 @@ import { excerpt } from './phrasing';
 
 const MOST_PARTIES = 4;
 
-const LABELS: Partial<Record<ElementKind, string>> = {
-  PARTY: 'Parties',
-  AGREEMENT_DATE: 'Made',
-  EFFECTIVE_DATE: 'Effective',
-  TERM: 'Term',
-  TERMINATION_DATE: 'First term ends',
-  RENEWAL: 'Renewal',
-  NOTICE_PERIOD: 'Notice',
-  GOVERNING_LAW: 'Governing law',
-  EMPLOYMENT_ROLE: 'Role',
-  SALARY: 'Salary',
-  LIABILITY_CAP: 'Liability cap',
-};
-
 /** The cover sheet's panel of parties, dates and sums. */
 export function facts({ elements, limits, dates }: Review): Markup {
   const byKind = groupBy([...elements, ...limits], 'kind');
-  const rows = Object.entries(LABELS).flatMap(([kind, label]) => {
+  const rows = Object.entries(omit(ELEMENTS, 'TITLE')).flatMap(([kind, label]) => {
     const own = byKind[kind] ?? [];
     const isExpected = kind === ElementKind.PARTY.toString() || kind === ElementKind.GOVERNING_LAW.toString();
     if (own.length === 0 && !isExpected) return [];

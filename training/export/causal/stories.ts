@@ -40,7 +40,7 @@ function articleOf(written: string): Article {
   return { date, title, sentences };
 }
 
-export function sentenceOf(line: string, before?: StorySentence): StorySentence {
+function sentenceOf(line: string, before?: StorySentence): StorySentence {
   const [body = '', said = ''] = line.split(/\s*\|\|\s*/);
   const { text, marks } = unmarked(body);
   const rangesOf = (name: string): Range[] => marks.filter((mark) => mark.name === name).map(({ range }) => range);

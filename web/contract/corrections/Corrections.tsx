@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { ELEMENTS } from '../../../common/elementLabels';
 import { UndoCorrectionDocument } from '../../api/operations';
 import { useChange } from '../../api/useChange';
 import { Problem } from '../../parts/states';
 import { nameOf, said, timeOf } from '../../parts/words';
-import { ELEMENTS } from '../panels/Fact';
 import { Section } from '../panels/Section';
 import { Some } from '../panels/Some';
 import type { Cover } from '../stored/contractIn';

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { ELEMENTS } from '../../../common/elementLabels';
 import { CorrectElementDocument, type ElementKind } from '../../api/operations';
 import { useChange } from '../../api/useChange';
 import { Dialog, typedIn } from '../../parts/Dialog';
 import { Choice, Field, Switch } from '../../parts/fields';
-import { ELEMENT_KINDS, ELEMENTS } from '../panels/Fact';
+import { ELEMENT_KINDS } from '../panels/Fact';
 import { elementsOf } from '../stored/factsOf';
 import type { DialogProps } from './Correct';
 import { Quote } from './Quote';

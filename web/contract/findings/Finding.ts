@@ -44,9 +44,6 @@ export interface Finding extends Range {
   list?: string;
 }
 
-/** The rarity from which a sentence is rare. */
-export const RARE = 0.5;
-
 export const LISTS = {
   rare: 'Rarest clauses',
   deviations: 'Deviations from usual wording',

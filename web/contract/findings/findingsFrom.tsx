@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { ELEMENTS } from '../../../common/elementLabels';
+import { RARE } from '../../../common/rareListing';
 import type { DraftReviewQuery, ElementKind } from '../../api/operations';
 import { Differences } from '../../parts/Differences';
-import { ELEMENTS } from '../panels/Fact';
 import type { Range, Wording } from '../text/Reading';
-import { KINDS, LISTS, RARE, type Finding } from './Finding';
+import { KINDS, LISTS, type Finding } from './Finding';
 
 type Review = DraftReviewQuery['review'];
 

@@ -1,23 +1,8 @@
 import type { ReactNode } from 'react';
+import { ELEMENTS } from '../../../common/elementLabels';
 import type { DraftReviewQuery, ElementKind, ElementStatus, TermStatus } from '../../api/operations';
 import { said } from '../../parts/words';
 import type { Range } from '../text/Reading';
-
-/** The elements, in the cover sheet's order. */
-export const ELEMENTS: Record<ElementKind, string> = {
-  TITLE: 'Title',
-  PARTY: 'Parties',
-  AGREEMENT_DATE: 'Made',
-  EFFECTIVE_DATE: 'Effective',
-  TERM: 'Term',
-  TERMINATION_DATE: 'First term ends',
-  RENEWAL: 'Renewal',
-  NOTICE_PERIOD: 'Notice',
-  GOVERNING_LAW: 'Governing law',
-  LIABILITY_CAP: 'Liability cap',
-  EMPLOYMENT_ROLE: 'Role',
-  SALARY: 'Salary',
-};
 
 export const ELEMENT_KINDS = Object.keys(ELEMENTS) as ElementKind[];
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { ELEMENTS } from '../../../common/elementLabels';
 import { Correct, type Correctable } from '../corrections/Correct';
 import { LISTS } from '../findings/Finding';
 import { FindingList } from '../findings/FindingList';
 import { CoverSheet } from '../panels/CoverSheet';
-import { ELEMENT_KINDS, ELEMENTS } from '../panels/Fact';
+import { ELEMENT_KINDS } from '../panels/Fact';
 import { Tally } from '../panels/Tally';
 import type { Reading } from '../text/Reading';
 import type { Cover } from './contractIn';

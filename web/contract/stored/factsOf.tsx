@@ -1,7 +1,8 @@
+import { ELEMENTS } from '../../../common/elementLabels';
 import type { CoverElementFragment, CoverValueFragment, ElementKind } from '../../api/operations';
 import { ContractLink, PartyLink } from '../../parts/links';
 
-import { ELEMENT_KINDS, ELEMENTS, factOf, noteOn, orNotFound, standingOf, type Fact } from '../panels/Fact';
+import { ELEMENT_KINDS, factOf, noteOn, orNotFound, standingOf, type Fact } from '../panels/Fact';
 import { Jump } from '../text/Jump';
 import type { Cover } from './contractIn';
 

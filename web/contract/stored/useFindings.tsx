@@ -8,19 +8,17 @@ import {
   type ContractRarestQuery,
   type ContractWordingQuery,
 } from '../../api/operations';
+import { isListed, LISTED, RARE } from '../../../common/rareListing';
 import { useAnswer, type Answer } from '../../api/useAnswer';
 import { ContractLink } from '../../parts/links';
 import { Verdict, VerdictBadge } from '../../rare/Verdict';
 import { Correct } from '../corrections/Correct';
-import { RARE, type Finding } from '../findings/Finding';
+import type { Finding } from '../findings/Finding';
 import { fromDeviation, fromElement, fromRarest, fromSentences, fromSlip, fromWording } from '../findings/findingsFrom';
 import type { Gap } from '../findings/MissingClauses';
 import { amendmentsOf } from './amendmentsOf';
 import { contractIn, type Cover } from './contractIn';
 import { elementsOf } from './factsOf';
-
-/** As in a review, the rarest few are listed however usual they are. */
-const LISTED = { fewest: 5, most: 50 };
 
 export interface Found {
   findings: Finding[];
@@ -62,7 +60,7 @@ export function useFindings(id: string, cover: Cover | undefined): Found {
 function rarestIn(data: ContractRarestQuery | undefined): Finding[] {
   return (data?.rareClauses.nodes ?? []).flatMap(({ rarestSentence: sentence, ...clause }, rank) => {
     const rarity = sentence?.rarity ?? 0;
-    if (!sentence?.explanation || (rarity < RARE && rank >= LISTED.fewest)) return [];
+    if (!sentence?.explanation || !isListed(rarity, rank)) return [];
     const { verdict } = clause;
     const finding = fromRarest(
       { ...sentence, ...sentence.explanation, rarity, isRare: rarity >= RARE },
