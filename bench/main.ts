@@ -11,11 +11,11 @@ import { commands } from './commands';
 import { diligence } from './diligence';
 import { diligenceSample } from './diligenceSample';
 import { docx } from './docx';
+import { doubled } from './doubled';
 import { elementCurve, elements } from './elements';
 import { exporting } from './export';
 import { language } from './language';
 import { heldOutLines, lines } from './lines';
-import { million } from './million';
 import { pdf } from './pdf';
 import { pdfRarity } from './pdfRarity';
 import { peer } from './peer/peer';
@@ -45,6 +45,7 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     diligence,
     diligenceSample,
     docx,
+    doubled,
     elementCurve,
     elements,
     export: exporting,
@@ -56,7 +57,6 @@ const BENCHMARKS = new Map<string, (target: string, option?: string) => Promise<
     lines,
     language,
     manners,
-    million,
     pdf,
     pdfRarity,
     peer,

@@ -8,35 +8,25 @@ import { LABELS, type Label } from '../graph/model';
 import { openStore } from '../graph/openStore';
 import type { Change, Row, Store } from '../graph/Store';
 
-const SENTENCES = 1_000_000;
 const ID = /\b[0-9a-f]{16}\b/g;
-/** Digests that name models and panels, which replicas share. */
+/** Digests that name models and panels, which the replica shares. */
 const SHARED = ['models', 'encoder', 'scoredAgainst', 'members'];
 const ONCE: Label[] = ['ContractType', 'ApiKey', 'Lease', 'Job', 'Upload'];
 /** Each pair has one length, so that every range still holds. */
-const EDITS = [
-  ['any', 'all'],
-  ['may', 'can'],
-  ['with', 'amid'],
-  ['said', 'told'],
-  ['under', 'below'],
-  ['other', 'added'],
-] as const;
+const EDITS = new Map(Object.entries({ any: 'all', may: 'can', with: 'amid', said: 'told', under: 'below' }));
 
 /**
- * Fills a new SQLite file with a database and enough replicas of it to pass a million sentences. No model runs: a
+ * Fills a new SQLite file with a database and a replica of it. No model runs: the
  * replica has other ids, some other words and slightly other vectors, and parties, families and events of its own.
  */
-export async function million(db: string, into = 'million.db'): Promise<object> {
+export async function doubled(db: string, into = 'doubled.db'): Promise<object> {
   if (existsSync(into)) throw new Error(`${into} exists. Name a new file.`);
   const [from, to] = [await openStore(db, { create: false }), await openStore(into, { create: true })];
   try {
     await copyNodes(from, to, LABELS, () => undefined);
-    for (let replica = 1; (await to.count('Sentence')) < SENTENCES; replica++) {
-      const write = (batch: readonly Change[]): Promise<void> => to.write(batch.map((each) => edited(each, replica)));
-      const labels = LABELS.filter((label) => !ONCE.includes(label));
-      await copyNodes(from, Object.assign(Object.create(to) as Store, { write }), labels, () => undefined);
-    }
+    const write = (batch: readonly Change[]): Promise<void> => to.write(batch.map(edited));
+    const labels = LABELS.filter((label) => !ONCE.includes(label));
+    await copyNodes(from, Object.assign(Object.create(to) as Store, { write }), labels, () => undefined);
     for (const { id } of await to.find('ContractType'))
       await to.write([
         upsert('ContractType', [{ id, contractCount: await to.count('Contract', eq('contractType', id)) }]),
@@ -48,19 +38,18 @@ export async function million(db: string, into = 'million.db'): Promise<object> 
   }
 }
 
-function edited(change: Change, replica: number): Change {
+function edited(change: Change): Change {
   if (!('rows' in change)) return change;
-  const edits = new Map<string, string>(EDITS.filter((_, i) => (i + replica) % 3 !== 0));
   const ids = new Map<string, string>();
-  const idOf = (id: string): string => ids.get(id) ?? ids.set(id, digest(replica, id)).get(id)!;
+  const idOf = (id: string): string => ids.get(id) ?? ids.set(id, digest(id)).get(id)!;
   function edit(value: unknown, key: string): unknown {
     if (SHARED.includes(key)) return value;
     if (Array.isArray(value)) return value.map((each) => edit(each, key));
     if (value instanceof Int8Array && change.label === 'Vectors')
-      return value.map((step, i) => (Math.abs(step) > 120 ? step : step + ((i * replica) % 7) - 3));
+      return value.map((step, i) => (Math.abs(step) > 120 ? step : step + (i % 7) - 3));
     if (typeof value !== 'string') return value;
-    if (key === 'text') return value.replace(/\b[a-z]{3,5}\b/g, (word) => edits.get(word) ?? word);
-    return key === 'source' ? `${value} (${replica})` : value.replace(ID, idOf);
+    if (key === 'text') return value.replace(/\b[a-z]{3,5}\b/g, (word) => EDITS.get(word) ?? word);
+    return key === 'source' ? `${value} (replica)` : value.replace(ID, idOf);
   }
   return { ...change, rows: change.rows.map((row) => mapValues(row, edit) as Row) };
 }
