@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import mapValues from 'lodash/mapValues';
-import { upsert } from '../graph/changes';
+import { relate } from '../corpus/relate';
+import { markStale } from '../corpus/Stage';
 import { copyNodes } from '../graph/copyNodes';
-import { eq } from '../graph/filter';
 import { digest } from '../graph/ids';
 import { LABELS, type Label } from '../graph/model';
 import { openStore } from '../graph/openStore';
 import type { Change, Row, Store } from '../graph/Store';
+import { ModelPool } from '../ingest/ModelPool';
 
 const ID = /\b[0-9a-f]{16}\b/g;
 /** Digests that name models and panels, which the replica shares. */
@@ -16,25 +17,30 @@ const ONCE: Label[] = ['ContractType', 'ApiKey', 'Lease', 'Job', 'Upload'];
 const EDITS = new Map(Object.entries({ any: 'all', may: 'can', with: 'amid', said: 'told', under: 'below' }));
 
 /**
- * Fills a new SQLite file with a database and a replica of it. No model runs: the
+ * Fills a new SQLite file with a database and a replica of it. Nothing is read again: the
  * replica has other ids, some other words and slightly other vectors, and parties, families and events of its own.
+ * Rarity is then scored across both.
  */
 export async function doubled(db: string, into = 'doubled.db'): Promise<object> {
   if (existsSync(into)) throw new Error(`${into} exists. Name a new file.`);
   const [from, to] = [await openStore(db, { create: false }), await openStore(into, { create: true })];
+  const models = new ModelPool();
   try {
     await copyNodes(from, to, LABELS, () => undefined);
     const write = (batch: readonly Change[]): Promise<void> => to.write(batch.map(edited));
     const labels = LABELS.filter((label) => !ONCE.includes(label));
     await copyNodes(from, Object.assign(Object.create(to) as Store, { write }), labels, () => undefined);
-    for (const { id } of await to.find('ContractType'))
-      await to.write([
-        upsert('ContractType', [{ id, contractCount: await to.count('Contract', eq('contractType', id)) }]),
-      ]);
+    await to.write([
+      markStale(
+        'contractType',
+        (await to.find('ContractType')).map(({ id }) => id),
+      ),
+    ]);
+    await relate(to, models);
     const [contracts, reports] = [await to.count('Contract'), await to.count('Report')];
     return { contracts, reports, sentences: await to.count('Sentence') };
   } finally {
-    await Promise.all([from.close(), to.close()]);
+    await Promise.all([from.close(), to.close(), models.close()]);
   }
 }
 

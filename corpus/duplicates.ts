@@ -1,6 +1,6 @@
 import groupBy from 'lodash/groupBy';
 import { upsert } from '../graph/changes';
-import { and, isIn, present, type Filter } from '../graph/filter';
+import { and, isIn, seldomPresent, type Filter } from '../graph/filter';
 import { byId } from '../graph/lookup';
 import type { DocumentLabel } from '../graph/model';
 import type { Store } from '../graph/Store';
@@ -22,7 +22,7 @@ export const markDuplicates: Stage = async (store, marks) => {
 /** The documents in `scope` that repeat another one in it. A copy whose original is elsewhere counts. */
 export async function repeatsWithin(store: Store, label: DocumentLabel, scope: Filter): Promise<string[]> {
   const select = ['id', 'fingerprint'] as const;
-  const copies = await store.find(label, { where: and(present('duplicateOf'), scope), select });
+  const copies = await store.find(label, { where: and(seldomPresent('duplicateOf'), scope), select });
   if (copies.length === 0) return [];
   const where = and(
     isIn(

@@ -62,6 +62,11 @@ export function seldomPresent(key: string): Filter {
   return compare(key, '>=', '');
 }
 
+/** The same test, made of each node that is met, since its index would find too many. */
+export function unindexed(test: Filter): Filter {
+  return not(not(test));
+}
+
 /** The node's own edge `key` leads to a node that passes `where`. */
 export function leadsTo<L extends Label>(label: L, key: Key<L>, where: Filter): Filter {
   return { op: 'to', edge: edgeOf(label, key), where };

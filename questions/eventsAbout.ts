@@ -5,6 +5,7 @@ import { usualWeight } from '../corpus/events/sameEvent';
 import type { Traits } from '../corpus/events/Traits';
 import { storedVectors } from '../corpus/storedVectors';
 import { isIn } from '../graph/filter';
+import { byId } from '../graph/lookup';
 import type { Store } from '../graph/Store';
 import type { Embed } from '../inference/loadEncoder';
 import { cosine, countOf, vectorAt } from '../inference/vectors';
@@ -106,16 +107,23 @@ async function candidates(
   let spare = SPARE_WEIGHT * sumBy(terms, usualWeight());
   const sought = sortBy(terms, usualWeight()).filter((term) => (spare -= usualWeight()(term)) < 0);
   const found = await store.withAnyTerm('Mention', sought, inCollection('Mention', 'report', scope));
-  const matches = found.map(({ id, terms: own }) => ({ id, own: ` ${own} ` }));
+  // There may be tens of thousands, but few kinds of them by the terms that they have.
+  const spaced = terms.map((term) => ` ${term} `);
+  const heldIn = (own: string): string => spaced.filter((term) => own.includes(term)).join('');
+  const kinds = Object.entries(groupBy(found, (match) => heldIn(` ${match.terms} `)));
   const weighted = terms.map((term) => {
-    const count = sumBy(matches, ({ own }) => Number(own.includes(` ${term} `)));
-    return { term, weight: usualWeight()(term) * Math.log(2 + (1 + matches.length) / (1 + count)) };
+    const count = sumBy(kinds, ([held, { length }]) => (held.includes(` ${term} `) ? length : 0));
+    return { term, weight: usualWeight()(term) * Math.log(2 + (1 + found.length) / (1 + count)) };
   });
   const total = sumBy(weighted, 'weight');
   const share = (has: (term: string) => number): number =>
     sumBy(weighted, ({ term, weight }) => has(term) * weight) / total;
-  const ranked = matches
-    .map(({ id, own }) => ({ id, length: own.length, share: share((term) => Number(own.includes(` ${term} `))) }))
-    .sort((a, b) => b.share - a.share || a.length - b.length || (a.id < b.id ? -1 : 1));
-  return { ids: ranked.slice(0, CANDIDATES).map(({ id }) => id), share };
+  const byShare = groupBy(kinds, ([held]) => share((term) => Number(held.includes(` ${term} `))));
+  const ids: string[] = [];
+  for (const [, alike] of sortBy(Object.entries(byShare), ([each]) => -each)) {
+    if (ids.length === CANDIDATES) break;
+    const shortest = alike.flatMap(([, own]) => own).sort((a, b) => a.terms.length - b.terms.length || byId(a, b));
+    ids.push(...shortest.slice(0, CANDIDATES - ids.length).map(({ id }) => id));
+  }
+  return { ids, share };
 }

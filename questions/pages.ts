@@ -43,7 +43,7 @@ export async function pageOf<L extends Label>(
     found,
     size,
     (node) => order.map(([key]) => node[key] as SortValue),
-    () => store.count(label, where),
+    () => (!after && found.length <= size ? found.length : store.count(label, where)),
   );
 }
 

@@ -1,10 +1,11 @@
-import type { Driver, Neo4jError } from 'neo4j-driver';
+import { isRetryableError, type Driver, type Neo4jError } from 'neo4j-driver';
 import { isEmpty } from '../changes';
 import { requireKnownFormat } from '../errors';
 import type { Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import { nodesFrom } from '../nodesFrom';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
-import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
+import type { Change, Query, Store, Tallied, Tally, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
 import { explained } from './explained';
 import { selectionCypher } from './selectionCypher';
@@ -52,13 +53,15 @@ export class Neo4jStore implements Store {
       )
       .join();
     const tail = `WITH n ${sort && `ORDER BY ${sort}`} ${limit === undefined ? '' : 'LIMIT toInteger($limit)'}`;
-    const columns = keys.map((key) => `${property(label, key)} AS \`${key}\``).join();
-    return this.read(`MATCH (n:${label})`, label, where, `${tail} RETURN ${columns}`, { limit: limit ?? null });
+    const cells = keys.map((key) => property(label, key)).join();
+    const rows = await this.read(`MATCH (n:${label})`, label, where, `${tail} RETURN [${cells}]`, {
+      limit: limit ?? null,
+    });
+    return nodesFrom(keys, rows as unknown[][]) as unknown as Pick<Node<L>, K>[];
   }
 
   async count(label: Label, where?: Filter): Promise<number> {
-    const [row] = await this.read<{ total: number }>(`MATCH (n:${label})`, label, where, 'RETURN count(n) AS total');
-    return row?.total ?? 0;
+    return (await this.read<number>(`MATCH (n:${label})`, label, where, 'RETURN count(n)'))[0]!;
   }
 
   async tally(label: Label, question: Tally): Promise<Tallied[]> {
@@ -69,21 +72,18 @@ export class Neo4jStore implements Store {
   async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {
     if (terms.length === 0) return [];
     const source = `CALL db.index.fulltext.queryNodes('${label}_terms', $terms) YIELD node AS n`;
-    return this.read(source, label, where, 'RETURN n.id AS id, n.terms AS terms', { terms: terms.join(' ') });
+    const tail = 'RETURN collect([n.id, n.terms])';
+    const [rows] = await this.read<[string, string][]>(source, label, where, tail, { terms: terms.join(' ') });
+    return rows!.map(([id, terms]) => ({ id, terms }));
   }
 
   async sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]> {
     if (words.length === 0) return [];
     const source = "CALL db.index.fulltext.queryNodes('Sentence_text', $words) YIELD node AS n";
-    const parameters = { words: words.join(' '), limit };
-    const rows = await this.read<Row>(
-      source,
-      'Sentence',
-      where,
-      'RETURN n.id AS id LIMIT toInteger($limit)',
-      parameters,
-    );
-    return rows.map(({ id }) => id);
+    return this.read(source, 'Sentence', where, 'RETURN n.id LIMIT toInteger($limit)', {
+      words: words.join(' '),
+      limit,
+    });
   }
 
   async *scan(selection: Selection): AsyncIterable<Cell[][]> {
@@ -129,12 +129,25 @@ export class Neo4jStore implements Store {
     tail: string,
     parameters: Parameters = {},
   ): Promise<T[]> {
-    const cypher = `${source} WHERE ${toCypher(label, where, parameters)} ${tail}`;
-    const { records } = await this.driver
-      .executeQuery(cypher, parameters, { routing: 'READ' })
-      .catch((error: unknown) => {
-        throw explained(error, this.url);
+    return this.rows(`${source} WHERE ${toCypher(label, where, parameters)} ${tail}`, parameters) as Promise<T[]>;
+  }
+
+  /** The one value of each row. A transaction that commits itself takes one round trip, but the driver does not try it again. */
+  private async rows(cypher: string, parameters: Parameters): Promise<unknown[]> {
+    const session = this.driver.session({
+      bookmarkManager: this.driver.executeQueryBookmarkManager,
+      defaultAccessMode: 'READ',
+    });
+    try {
+      const { records } = await session.run(cypher, parameters).catch((error: Error) => {
+        if (!isRetryableError(error)) throw error;
+        return this.driver.executeQuery(cypher, parameters, { routing: 'READ' });
       });
-    return records.map((record) => record.toObject() as T);
+      return records.map((record): unknown => record.get(0));
+    } catch (error) {
+      throw explained(error, this.url);
+    } finally {
+      await session.close();
+    }
   }
 }

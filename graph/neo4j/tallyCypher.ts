@@ -21,5 +21,6 @@ export function tallyCypher(label: Label, { by, sum }: Tally, parameters: Parame
   }
   const [values, amount] = [by.flatMap(valuesOf), sum ? valuesOf(sum).join() : 'null'];
   return `${matches.join(' ')} WITH DISTINCT n, [${values.join()}] AS values, ${amount} AS amount
-    RETURN values, count(n) AS count, count(amount) AS summed, sum(amount) AS total`;
+    WITH values, count(n) AS count, count(amount) AS summed, sum(amount) AS total
+    RETURN {values: values, count: count, summed: summed, total: total}`;
 }

@@ -4,12 +4,14 @@ import { LRUCache } from 'lru-cache';
 import { Conflict, requireKnownFormat } from '../errors';
 import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
+import { nodesFrom } from '../nodesFrom';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
 import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
 import { explained } from './explained';
 import { emptyLog, eraseRemoved, markRemoval } from './erasure';
+import { anyOf, bestSentences } from './keywords';
 import { selectionSql } from './selectionSql';
 import { tallySql } from './tallySql';
 import { column, toSql } from './toSql';
@@ -43,7 +45,7 @@ export class SqliteStore implements Store {
       .map(([key, direction, nulls]) => `${column(label, key)} ${direction}${nulls ? ' NULLS LAST' : ''}`)
       .join();
     const tail = `${sort && `ORDER BY ${sort}`} LIMIT ${limit}`;
-    const rows = this.select<Row>(keys.map((key) => column(label, key)).join(), label, where, tail);
+    const rows = nodesFrom(keys, this.select(keys.map((key) => column(label, key)).join(), label, where, tail));
     for (const key of keys) {
       const { read } = COLUMN_TYPES[propertyOf(label, key).type];
       if (read) for (const row of rows) if (row[key] !== null) row[key] = read(row[key]);
@@ -52,7 +54,7 @@ export class SqliteStore implements Store {
   }
 
   async count(label: Label, where?: Filter): Promise<number> {
-    return this.select<{ n: number }>('count(*) AS n', label, where)[0]?.n ?? 0;
+    return this.select('count(*)', label, where)[0]![0] as number;
   }
 
   async tally(label: Label, question: Tally): Promise<Tallied[]> {
@@ -66,16 +68,19 @@ export class SqliteStore implements Store {
   async withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]> {
     if (terms.length === 0) return [];
     const tail = `AND _row IN (SELECT rowid FROM ${label}Terms WHERE ${label}Terms MATCH ?)`;
-    return this.select('id, terms', label, where, tail, anyOf(terms));
+    // The driver takes longer over many small rows than JSON does.
+    const [all] = this.select(
+      "json_group_array(json_object('id', id, 'terms', terms))",
+      label,
+      where,
+      tail,
+      anyOf(terms),
+    );
+    return JSON.parse(all![0] as string) as TermMatch[];
   }
 
   async sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]> {
-    if (words.length === 0) return [];
-    const parameters: unknown[] = [anyOf(words)];
-    // The planner must not take the filter's side first, and ask the index once for each sentence.
-    const sql = `SELECT id FROM (SELECT rowid AS found, rank FROM SentenceText(?)) CROSS JOIN Sentence ON _row = found
-      WHERE ${toSql('Sentence', where, parameters)} ORDER BY rank, id LIMIT ${limit}`;
-    return (this.prepared(sql).all(parameters) as Row[]).map(({ id }) => id);
+    return words.length === 0 ? [] : bestSentences((sql) => this.prepared(sql), words, where, limit);
   }
 
   async *scan(selection: Selection): AsyncIterable<Cell[][]> {
@@ -148,11 +153,13 @@ export class SqliteStore implements Store {
     }
   }
 
-  private select<T>(columns: string, label: Label, where?: Filter, tail = '', ...tailValues: unknown[]): T[] {
+  private select(columns: string, label: Label, where?: Filter, tail = '', ...tailValues: unknown[]): unknown[][] {
     const parameters: unknown[] = [];
     const sql = `SELECT ${columns} FROM ${label} WHERE ${toSql(label, where, parameters)} ${tail}`;
     try {
-      return this.prepared(sql).all([...parameters, ...tailValues]) as T[];
+      return this.prepared(sql)
+        .raw()
+        .all([...parameters, ...tailValues]) as unknown[][];
     } catch (error) {
       throw explained(error, this.db.name);
     }
@@ -163,8 +170,4 @@ export class SqliteStore implements Store {
     this.statements.set(sql, statement);
     return statement;
   }
-}
-
-function anyOf(words: readonly string[]): string {
-  return words.map((word) => `"${word}"`).join(' OR ');
 }

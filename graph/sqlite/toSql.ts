@@ -35,8 +35,12 @@ export function toSql(
       return `((${toSql(on, filter.part, parameters)}) IS NOT TRUE)`;
     case 'in':
       return `${sql(filter.key)} IN (SELECT value FROM json_each(${bind(JSON.stringify(filter.values))}))`;
-    case 'contains':
-      return `instr(unicode_lower(${sql(filter.key)}), ${bind(filter.value)}) > 0`;
+    case 'contains': {
+      // SQLite's own `lower` is much quicker, and right for ASCII.
+      const text = sql(filter.key);
+      const lower = `iif(octet_length(${text}) = length(${text}), lower(${text}), unicode_lower(${text}))`;
+      return `instr(${lower}, ${bind(filter.value)}) > 0`;
+    }
     case 'present':
       return `${sql(filter.key)} IS NOT NULL`;
     case 'to': {

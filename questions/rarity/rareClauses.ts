@@ -1,5 +1,5 @@
 import { repeatsWithin } from '../../corpus/duplicates';
-import { and, eq, eqIfGiven, isIn, leadsTo, not, present, type Filter } from '../../graph/filter';
+import { and, eq, eqIfGiven, isIn, leadsTo, not, present, unindexed, type Filter } from '../../graph/filter';
 import type { Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import { typeName } from '../../ingest/given';
@@ -14,6 +14,9 @@ export interface RareClausesQuestion extends PageRequest, InCollection {
   standing?: Standing | null;
 }
 
+/** Beyond it, going down all clauses by rarity is quicker than sorting those of the chosen contracts. */
+const MANY_CONTRACTS = 100;
+
 /** Scored clauses, rarest first. What a contract only repeats of another in the list is left out, unless it is asked for by id. */
 export async function rareClauses(store: Store, question: RareClausesQuestion): Promise<Page<Node<'Clause'>>> {
   const { contract, collection } = question;
@@ -24,8 +27,9 @@ export async function rareClauses(store: Store, question: RareClausesQuestion): 
     ofType,
     present('rarity'),
     question.standing ? clausesStanding(question.standing) : undefined,
-    chosen && leadsTo('Clause', 'contract', chosen),
-    contract == null ? await unrepeated(store, ofType, chosen) : eq('contract', contract),
+    contract == null
+      ? await unrepeated(store, ofType, chosen)
+      : and(eq('contract', contract), chosen && leadsTo('Clause', 'contract', chosen)),
   );
   return pageOf(
     store,
@@ -41,16 +45,9 @@ export async function rareClauses(store: Store, question: RareClausesQuestion): 
 
 async function unrepeated(store: Store, ofType?: Filter, chosen?: Filter): Promise<Filter> {
   const copies = await repeatsWithin(store, 'Contract', and(ofType, chosen));
-  const listed = chosen && (await store.find('Contract', { where: and(ofType, chosen), select: ['id'] }));
-  return and(
-    not(
-      listed
-        ? isIn(
-            'repeatOf',
-            listed.map(({ id }) => id),
-          )
-        : present('repeatOf'),
-    ),
-    copies.length > 0 ? not(isIn('contract', copies)) : undefined,
-  );
+  const ofOriginals = copies.length > 0 ? not(isIn('contract', copies)) : undefined;
+  if (!chosen) return and(not(present('repeatOf')), ofOriginals);
+  const ids = (await store.find('Contract', { where: and(ofType, chosen), select: ['id'] })).map(({ id }) => id);
+  const listed = isIn('contract', ids);
+  return and(ids.length > MANY_CONTRACTS ? unindexed(listed) : listed, not(isIn('repeatOf', ids)), ofOriginals);
 }

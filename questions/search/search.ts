@@ -2,8 +2,8 @@ import uniq from 'lodash/uniq';
 import { repeatsWithin } from '../../corpus/duplicates';
 import { contentWords } from '../../ingest/text/contentWords';
 import { storedVectors } from '../../corpus/storedVectors';
-import { and, eq, eqIfGiven, isIn, leadsTo, not, or, reachedFrom, type Filter } from '../../graph/filter';
-import type { Node } from '../../graph/model';
+import { and, eq, eqIfGiven, isIn, leadsTo, not, or, present, reachedFrom, type Filter } from '../../graph/filter';
+import type { DocumentLabel, Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 import type { Embed } from '../../inference/loadEncoder';
 import { categoryName, sureAt } from '../categories';
@@ -43,27 +43,20 @@ export async function search(
   except?: Pick<Node<'Contract'>, 'fingerprint'>,
 ): Promise<SearchHit[]> {
   const size = pageSize(scope);
-  const common = and(
-    eqIfGiven('id', scope.document),
-    eqIfGiven('collection', scope.collection),
-    except && not(eq('fingerprint', except.fingerprint)),
-  );
-  const within = async (label: 'Contract' | 'Report', own?: Filter, other?: Filter): Promise<Filter> => {
-    const where = and(common, own ?? (other && or()));
-    return and(where, not(isIn('id', await repeatsWithin(store, label, where))));
-  };
-  const contracts = await within('Contract', scope.contracts, scope.reports);
-  const reports = await within('Report', scope.reports, scope.contracts);
+  const [contracts, reports] = await Promise.all([
+    documentsIn(store, 'Contract', scope, except),
+    documentsIn(store, 'Report', scope, except),
+  ]);
   const category = scope.category == null ? undefined : and(eq('name', categoryName(scope.category)), sureAt());
   const where = and(
-    or(leadsTo('Sentence', 'contract', contracts), leadsTo('Sentence', 'report', reports)),
+    or(contracts.sentences, reports.sentences),
     category && reachedFrom('Category', 'sentence', category),
   );
 
   let wanted = or(eq('contract', scope.document ?? ''), eq('report', scope.document ?? ''));
   if (scope.document == null) {
     const all = await store.find('Contract', {
-      where: contracts,
+      where: contracts.documents,
       select: ['id', 'revision', 'models'],
       order: [['id', 'asc']],
     });
@@ -100,4 +93,28 @@ export async function search(
     size + (scope.document == null ? EMBEDDED.inAll : EMBEDDED.inOne),
   );
   return hits.slice(0, size).map(({ candidate: { sentence }, score }) => ({ sentence, score }));
+}
+
+/** The documents of one kind that are searched, and their sentences. */
+async function documentsIn(
+  store: Store,
+  label: DocumentLabel,
+  { document, collection, contracts, reports }: SearchScope,
+  except?: Pick<Node<'Contract'>, 'fingerprint'>,
+): Promise<{ documents: Filter; sentences: Filter }> {
+  const [key, own, other] =
+    label === 'Contract' ? (['contract', contracts, reports] as const) : (['report', reports, contracts] as const);
+  const tests = [eqIfGiven('id', document), eqIfGiven('collection', collection), own ?? (other && or())];
+  const [repeats, excepted] = await Promise.all([
+    repeatsWithin(store, label, and(...tests)),
+    except ? store.find(label, { where: eq('fingerprint', except.fingerprint), select: ['id'] }) : [],
+  ]);
+  const leftOut = [...repeats, ...excepted.map(({ id }) => id)];
+  return {
+    documents: and(...tests, not(isIn('id', leftOut))),
+    sentences: and(
+      tests.some(Boolean) ? leadsTo('Sentence', key, and(...tests)) : present(key),
+      not(isIn(key, leftOut)),
+    ),
+  };
 }
