@@ -5,6 +5,9 @@ import { program } from './declared/program';
 import { declareServing } from './declared/serving';
 import { declareUpkeep } from './declared/upkeep';
 
+// Otherwise graphql-js checks each value for a second copy of itself.
+process.env.NODE_ENV ??= 'production';
+
 // Each command's module is loaded only when it runs, which keeps --help quick.
 declareIngesting();
 declareServing();

@@ -76,3 +76,8 @@ export function leadsTo<L extends Label>(label: L, key: Key<L>, where: Filter): 
 export function reachedFrom<L extends Label>(label: L, key: Key<L>, where: Filter): Filter {
   return { op: 'from', edge: edgeOf(label, key), where };
 }
+
+/** The tests that must all pass. */
+export function conjuncts(filter: Filter | undefined): Filter[] {
+  return filter?.op === 'and' ? filter.parts.flatMap(conjuncts) : filter ? [filter] : [];
+}

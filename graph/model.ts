@@ -6,7 +6,7 @@ import { REPORT_NODES } from './nodes/reports';
 import { text, type Property } from './properties';
 
 /** Raise it, and add a migration, whenever a stored graph would be read differently. */
-export const FORMAT_VERSION = 5;
+export const FORMAT_VERSION = 6;
 
 const NODES = { ...CONTRACT_NODES, ...PORTFOLIO_NODES, ...REPORT_NODES, ...BULKY_NODES, ...RECORD_NODES };
 
@@ -19,8 +19,16 @@ export type Key<L extends Label> = keyof Node<L> & string;
 
 /** Beside these, both stores index every id and every edge. */
 const INDEXES: { [L in Label]?: Key<L>[][] } = {
-  Contract: [['source'], ['fingerprint'], ['collection'], ['governingLaw'], ['effectiveDate'], ['terminationDate']],
-  Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn'], ['analysis']],
+  Contract: [
+    ['source'],
+    ['fingerprint'],
+    ['collection'],
+    ['governingLaw'],
+    ['governingLaw', 'source'],
+    ['effectiveDate'],
+    ['terminationDate'],
+  ],
+  Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn'], ['publishedOn', 'source'], ['analysis']],
   Clause: [['contractType', 'rarity'], ['rarity'], ['supersededBy']],
   Element: [['partyKey'], ['contract', 'party']],
   Category: [
@@ -29,6 +37,8 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   ],
   Provision: [
     ['name', 'presence', 'contract', 'family'],
+    // Neo4j leaves a node out of an index if it lacks one of the keys.
+    ['name'],
     ['contract', 'name', 'presence'],
     ['family', 'name', 'presence'],
   ],

@@ -1,6 +1,7 @@
+import union from 'lodash/union';
 import { beyond } from '../graph/beyond';
 import { and, type Filter, type Scalar } from '../graph/filter';
-import { propertyOf, type Label, type Node } from '../graph/model';
+import { propertyOf, type Key, type Label, type Node } from '../graph/model';
 import type { Order, Store } from '../graph/Store';
 import { BadQuestion, within } from './BadQuestion';
 
@@ -12,6 +13,8 @@ type SortValue = Scalar | null;
 export interface PageRequest {
   first?: number | null;
   after?: string | null;
+  /** Only these properties are needed of a page of stored nodes. */
+  select?: readonly string[];
 }
 
 export interface Page<T> {
@@ -38,7 +41,13 @@ export async function pageOf<L extends Label>(
     ([key, , nullable]) => `${propertyOf(label, key).type === 'text' ? 'string' : 'number'}${nullable ? '?' : ''}`,
   );
   const after = request.after == null ? undefined : beyond(order, readCursor(request.after, types));
-  const found = (await store.find(label, { where: and(where, after), order, limit: size + 1 })) as Node<L>[];
+  const select =
+    request.select &&
+    (union(
+      request.select,
+      order.map(([key]) => key),
+    ) as Key<L>[]);
+  const found = (await store.find(label, { where: and(where, after), order, limit: size + 1, select })) as Node<L>[];
   return page(
     found,
     size,

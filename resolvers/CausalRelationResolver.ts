@@ -1,36 +1,54 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import sortBy from 'lodash/sortBy';
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
 import { CausalRelation } from '../schema/causality';
 import { listOf } from '../schema/cost';
 import { Report } from '../schema/documents';
 import { Mention, Sentence, Span } from '../schema/passages';
 import type { Context } from './Context';
+import { Reads, wanted } from './wanted';
 
 type Relation = Node<'CausalRelation'>;
 
 @Resolver(() => CausalRelation)
 export class CausalRelationResolver {
   @FieldResolver(() => Mention, { description: 'The phrase that gives the cause.' })
-  cause(@Root() { cause }: Relation, @Ctx() { load }: Context): Promise<Node<'Mention'>> {
-    return load.one('Mention', cause);
+  @Reads<'CausalRelation'>('cause')
+  cause(
+    @Root() { cause }: Relation,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Mention'>> {
+    return load.one('Mention', cause, wanted('Mention', info));
   }
 
   @FieldResolver(() => Mention, { description: 'The phrase that gives the effect.' })
-  effect(@Root() { effect }: Relation, @Ctx() { load }: Context): Promise<Node<'Mention'>> {
-    return load.one('Mention', effect);
+  @Reads<'CausalRelation'>('effect')
+  effect(
+    @Root() { effect }: Relation,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Mention'>> {
+    return load.one('Mention', effect, wanted('Mention', info));
   }
 
   @FieldResolver(() => [Span], {
     description: "The words that mark the relation, such as 'because of'. It may have none.",
   })
+  @Reads()
   signals(@Root() { id }: Relation, @Ctx() { load }: Context): Promise<Node<'Signal'>[]> {
     return load.all('Signal', 'relation', id);
   }
 
   @FieldResolver(() => Sentence, { description: 'The one that holds the effect.' })
-  sentence(@Root() { sentence }: Relation, @Ctx() { load }: Context): Promise<Node<'Sentence'>> {
-    return load.one('Sentence', sentence);
+  @Reads<'CausalRelation'>('sentence')
+  sentence(
+    @Root() { sentence }: Relation,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Sentence'>> {
+    return load.one('Sentence', sentence, wanted('Sentence', info));
   }
 
   @FieldResolver(() => [Sentence], {
@@ -43,7 +61,12 @@ export class CausalRelationResolver {
   }
 
   @FieldResolver(() => Report, { description: 'The report that states it.' })
-  report(@Root() { report }: Relation, @Ctx() { load }: Context): Promise<Node<'Report'>> {
-    return load.one('Report', report);
+  @Reads<'CausalRelation'>('report')
+  report(
+    @Root() { report }: Relation,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Report'>> {
+    return load.one('Report', report, wanted('Report', info));
   }
 }

@@ -1,4 +1,5 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root } from 'type-graphql';
 import type { Node } from '../graph/model';
 import type { Page } from '../questions/pages';
 import { rareClauses } from '../questions/rarity/rareClauses';
@@ -12,6 +13,7 @@ import { CrossReference, Part } from '../schema/structure';
 import { Standing } from '../schema/verdicts';
 import type { Context } from './Context';
 import { toFilter } from './toFilter';
+import { Reads, wanted } from './wanted';
 
 @Resolver(() => Clause)
 export class ClauseResolver {
@@ -30,8 +32,16 @@ export class ClauseResolver {
     standing: Standing | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<Page<Node<'Clause'>>> {
-    return rareClauses(store, { ...args, contractType, contract, standing, where: toFilter(where) });
+    return rareClauses(store, {
+      ...args,
+      contractType,
+      contract,
+      standing,
+      where: toFilter(where),
+      select: wanted('Clause', info),
+    });
   }
 
   @Query(() => Clause, { nullable: true, description: 'A clause, by its id.' })
@@ -49,8 +59,13 @@ export class ClauseResolver {
   }
 
   @FieldResolver(() => Contract, { description: 'The contract that it is in.' })
-  contract(@Root() { contract }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Contract'>> {
-    return load.one('Contract', contract);
+  @Reads<'Clause'>('contract')
+  contract(
+    @Root() { contract }: Node<'Clause'>,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Contract'>> {
+    return load.one('Contract', contract, wanted('Contract', info));
   }
 
   @FieldResolver(() => Part, { description: 'The body or the schedule that it is in.' })
@@ -64,11 +79,13 @@ export class ClauseResolver {
   }
 
   @FieldResolver(() => Clause, { nullable: true, description: 'The clause that it is a sub-clause of.' })
+  @Reads<'Clause'>('parent')
   parent(@Root() { parent }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Clause'> | undefined> {
     return load.maybe('Clause', parent);
   }
 
   @FieldResolver(() => [Clause], { complexity: listOf(2), description: 'Its direct sub-clauses, in reading order.' })
+  @Reads()
   children(@Root() { id }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Clause'>[]> {
     return load.all('Clause', 'parent', id);
   }
@@ -77,15 +94,18 @@ export class ClauseResolver {
     complexity: listOf(3),
     description: "Its own sentences, without its sub-clauses', in reading order.",
   })
+  @Reads()
   sentences(@Root() { id }: Node<'Clause'>, @Ctx() { load }: Context): Promise<Node<'Sentence'>[]> {
     return load.all('Sentence', 'clause', id);
   }
 
   @FieldResolver(() => Sentence, { nullable: true, description: 'The sentence that gives it its rarity.' })
+  @Reads<'Clause'>('rarestSentence')
   rarestSentence(
     @Root() { rarestSentence }: Node<'Clause'>,
     @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<Node<'Sentence'> | undefined> {
-    return load.maybe('Sentence', rarestSentence);
+    return load.maybe('Sentence', rarestSentence, wanted('Sentence', info));
   }
 }

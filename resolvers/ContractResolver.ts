@@ -1,5 +1,7 @@
-import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
 import { isParticular } from '../corpus/facts/factsOf';
+import { seldomPresent } from '../graph/filter';
 import type { DocumentLabel, Node } from '../graph/model';
 import { documents } from '../questions/lists';
 import type { Page } from '../questions/pages';
@@ -16,6 +18,9 @@ import type { Context } from './Context';
 import { ORDER_BY, orderOf } from './orderOf';
 import { salaryOf } from './salaryOf';
 import { toFilter } from './toFilter';
+import { Reads, wanted } from './wanted';
+
+const NAMES_A_PARTY = seldomPresent('party');
 
 @Resolver(() => Contract)
 export class ContractResolver {
@@ -30,14 +35,22 @@ export class ContractResolver {
     orderBy: ContractOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<Page<Node<DocumentLabel>>> {
-    return documents(store, 'Contract', toFilter(where), args, orderOf(orderBy));
+    return documents(
+      store,
+      'Contract',
+      toFilter(where),
+      { ...args, select: wanted('Contract', info) },
+      orderOf(orderBy),
+    );
   }
 
   @FieldResolver(() => ContractType, {
     nullable: true,
     description: 'Null if unknown. `typeSource` says where it comes from.',
   })
+  @Reads<'Contract'>('contractType')
   contractType(
     @Root() { contractType }: Node<'Contract'>,
     @Ctx() { load }: Context,
@@ -49,14 +62,20 @@ export class ContractResolver {
     complexity: listOf(50),
     description: 'Every clause and sub-clause, in reading order. Each operative paragraph is in one, numbered or not.',
   })
-  clauses(@Root() { id }: Node<'Contract'>, @Ctx() { load }: Context): Promise<Node<'Clause'>[]> {
-    return load.all('Clause', 'contract', id);
+  @Reads()
+  clauses(
+    @Root() { id }: Node<'Contract'>,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Clause'>[]> {
+    return load.all('Clause', 'contract', id, undefined, wanted('Clause', info));
   }
 
   @FieldResolver(() => [Element], {
     complexity: listOf(6),
     description: 'Its title, parties, dates, governing law, role and salary, in reading order.',
   })
+  @Reads()
   async elements(
     @Root() { id }: Node<'Contract'>,
     @Arg('kind', () => ElementKind, {
@@ -82,10 +101,17 @@ export class ContractResolver {
   }
 
   @FieldResolver(() => [Party], { complexity: listOf(2), description: 'In the order in which it names them.' })
-  async parties(@Root() { id }: Node<'Contract'>, @Ctx() { load }: Context): Promise<Node<'Party'>[]> {
+  @Reads()
+  async parties(
+    @Root() { id }: Node<'Contract'>,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'Party'>[]> {
+    const namings = await load.all('Element', 'contract', id, NAMES_A_PARTY, ['party']);
     return load.many(
       'Party',
-      (await load.all('Element', 'contract', id)).map(({ party }) => party),
+      namings.map(({ party }) => party),
+      wanted('Party', info),
     );
   }
 }

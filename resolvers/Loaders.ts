@@ -2,8 +2,9 @@ import DataLoader from 'dataloader';
 import { GraphQLError } from 'graphql';
 import groupBy from 'lodash/groupBy';
 import sortBy from 'lodash/sortBy';
+import union from 'lodash/union';
 import { and, isIn, type Filter } from '../graph/filter';
-import type { DocumentLabel, Key, Label, Node } from '../graph/model';
+import { propertiesOf, type DocumentLabel, type Key, type Label, type Node } from '../graph/model';
 import type { Store } from '../graph/Store';
 import { quoter, type Quote } from '../graph/quoter';
 import type { Range } from '../ingest/text/Range';
@@ -21,6 +22,8 @@ export function tooLarge(): GraphQLError {
 }
 
 export type Quoted<R extends Range> = R & ReturnType<Quote>;
+
+const READING_ORDER = ['start', 'end', 'position', 'id'];
 
 /** In "7.2 (a) The", a clause and its first sub-clause start together. */
 const longestFirst = (node: object): number => ('end' in node ? -Number(node.end) : 0);
@@ -41,25 +44,25 @@ export class Loaders {
     private readonly room?: (nodes: number) => Promise<void> | undefined,
   ) {}
 
-  /** The nodes whose edge `key` leads to `id` and that pass `where`, in reading order. */
-  async all<L extends Label>(label: L, key: Key<L>, id: string, where?: Filter): Promise<Node<L>[]> {
-    const nodes = (await this.loaderFor(label, key, where).load(id)) as Node<L>[];
+  /** The nodes whose edge `key` leads to `id` and that pass `where`, in reading order. With `select`, they may lack the rest. */
+  async all<L extends Label>(label: L, key: Key<L>, id: string, where?: Filter, select?: Key<L>[]): Promise<Node<L>[]> {
+    const nodes = (await this.loaderFor(label, key, where, select).load(id)) as Node<L>[];
     return this.handOut(nodes);
   }
 
-  async maybe<L extends Label>(label: L, id: string | null): Promise<Node<L> | undefined> {
-    return id === null ? undefined : (await this.all(label, 'id', id))[0];
+  async maybe<L extends Label>(label: L, id: string | null, select?: Key<L>[]): Promise<Node<L> | undefined> {
+    return id === null ? undefined : (await this.all(label, 'id', id, undefined, select))[0];
   }
 
-  async one<L extends Label>(label: L, id: string): Promise<Node<L>> {
-    const node = await this.maybe(label, id);
+  async one<L extends Label>(label: L, id: string, select?: Key<L>[]): Promise<Node<L>> {
+    const node = await this.maybe(label, id, select);
     if (!node) throw new GraphQLError('A document was changed or removed while the query ran. Ask again.');
     return node;
   }
 
   /** Those that still exist, each once. */
-  async many<L extends Label>(label: L, ids: (string | null)[]): Promise<Node<L>[]> {
-    const nodes = await Promise.all([...new Set(ids)].map((id) => this.maybe(label, id)));
+  async many<L extends Label>(label: L, ids: (string | null)[], select?: Key<L>[]): Promise<Node<L>[]> {
+    const nodes = await Promise.all([...new Set(ids)].map((id) => this.maybe(label, id, select)));
     return nodes.flatMap((node): Node<L>[] => (node ? [node] : []));
   }
 
@@ -103,8 +106,13 @@ export class Loaders {
     this.derived.clear();
   }
 
-  private loaderFor<L extends Label>(label: L, key: Key<L>, where?: Filter): DataLoader<string, unknown[]> {
-    const name = `${label}.${key}${where ? JSON.stringify(where) : ''}`;
+  private loaderFor<L extends Label>(
+    label: L,
+    key: Key<L>,
+    where?: Filter,
+    select?: Key<L>[],
+  ): DataLoader<string, unknown[]> {
+    const name = `${label}.${key}${where ? JSON.stringify(where) : ''} ${select?.join() ?? ''}`;
     const maxBatchSize =
       BULKY.includes(label) && (key === 'contract' || key === 'report' || label === 'Content')
         ? DOCUMENTS_A_CALL
@@ -113,13 +121,13 @@ export class Loaders {
       this.loaders.get(name) ??
       new DataLoader(
         async (ids: readonly string[]) => {
-          const nodes = sortBy(
-            (await this.store.find(label, { where: and(isIn(key, ids), where) })) as Node<L>[],
-            'start',
-            longestFirst,
-            'position',
-            'id',
-          );
+          const sorted = key === 'id' ? [] : READING_ORDER.filter((each) => propertiesOf(label).has(each));
+          const keys = select && (union(select, [key], sorted) as Key<L>[]);
+          const found = (await this.store.find(label, {
+            where: and(isIn(key, ids), where),
+            select: keys,
+          })) as Node<L>[];
+          const nodes = key === 'id' ? found : sortBy(found, 'start', longestFirst, 'position', 'id');
           const groups = new Map(Object.entries(groupBy(nodes, key)));
           return ids.map((id) => groups.get(id) ?? []);
         },

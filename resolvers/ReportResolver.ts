@@ -1,4 +1,5 @@
-import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
 import type { DocumentLabel, Node } from '../graph/model';
 import { NOT_REJECTED } from '../questions/chains/statements';
 import { documents } from '../questions/lists';
@@ -13,6 +14,7 @@ import { ReportOrder } from '../schema/orders';
 import type { Context } from './Context';
 import { ORDER_BY, orderOf } from './orderOf';
 import { toFilter } from './toFilter';
+import { Reads, wanted } from './wanted';
 
 @Resolver(() => Report)
 export class ReportResolver {
@@ -26,16 +28,22 @@ export class ReportResolver {
     @Arg('orderBy', () => [ReportOrder], ORDER_BY) orderBy: ReportOrder[] | null,
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { store }: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<Page<Node<DocumentLabel>>> {
-    return documents(store, 'Report', toFilter(where), args, orderOf(orderBy));
+    return documents(store, 'Report', toFilter(where), { ...args, select: wanted('Report', info) }, orderOf(orderBy));
   }
 
   @FieldResolver(() => [CausalRelation], {
     complexity: listOf(5),
     description: 'The causal relations that it states, hedges or denies, in reading order.',
   })
-  relations(@Root() { id }: Node<'Report'>, @Ctx() { load }: Context): Promise<Node<'CausalRelation'>[]> {
-    return load.all('CausalRelation', 'report', id, NOT_REJECTED);
+  @Reads()
+  relations(
+    @Root() { id }: Node<'Report'>,
+    @Ctx() { load }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Node<'CausalRelation'>[]> {
+    return load.all('CausalRelation', 'report', id, NOT_REJECTED, wanted('CausalRelation', info));
   }
 
   @FieldResolver(() => [Correction], { description: 'The rejections of its relations, in order.' })

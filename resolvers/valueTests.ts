@@ -43,8 +43,10 @@ export function numberTest(key: string, { eq, gt, gte, lt, lte, isNull }: Number
 export function dateTest(key: string, { eq, gt, gte, lt, lte, isNull }: DateFilter): Filter {
   const by = (date: string): Filter => compare(key, '<=', endOf(date));
   const from = (date: string): Filter => or(compare(key, '>=', date), isIn(key, [date.slice(0, 4), date.slice(0, 7)]));
+  const within = (date: string): Filter =>
+    date.length === 'YYYY-MM-DD'.length ? compare(key, '=', date) : and(compare(key, '>=', date), by(date));
   return and(
-    eq ? and(compare(key, '>=', eq), by(eq)) : undefined,
+    eq ? within(eq) : undefined,
     gte ? from(gte) : undefined,
     lte ? by(lte) : undefined,
     gt ? compare(key, '>', endOf(gt)) : undefined,

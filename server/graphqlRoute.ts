@@ -12,7 +12,7 @@ import type { Api } from './openApi';
 import type { ApiContext } from './overHttp';
 import type { Requests } from './watching/Requests';
 
-const READS = ['find', 'count', 'tally', 'withAnyTerm', 'sentencesWith'] as const;
+const READS = ['find', 'count', 'tally', 'withAnyTerm', 'sentencesWith', 'vectorBytes'] as const;
 
 /** A query runs in turns, and is stopped when its time is up or its client has gone. */
 export function graphqlRoute(api: Api, { failed }: Requests, seconds: number): RequestHandler {

@@ -1,13 +1,14 @@
 import { isRetryableError, type Driver, type Neo4jError } from 'neo4j-driver';
 import { isEmpty } from '../changes';
 import { requireKnownFormat } from '../errors';
-import type { Filter } from '../filter';
+import { and, present, type Filter } from '../filter';
 import { propertiesOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
 import { nodesFrom } from '../nodesFrom';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
-import type { Change, Query, Store, Tallied, Tally, TermMatch } from '../Store';
+import type { ByteRange, Change, Query, Store, Tallied, Tally, TermMatch } from '../Store';
 import { applyChange } from './applyChange';
 import { explained } from './explained';
+import { byIndex, withLookups } from './planning';
 import { selectionCypher } from './selectionCypher';
 import { tallyCypher } from './tallyCypher';
 import { property, toCypher, type Parameters } from './toCypher';
@@ -46,7 +47,9 @@ export class Neo4jStore implements Store {
     { where, order = [], limit, select }: Query<L, K> = {},
   ): Promise<Pick<Node<L>, K>[]> {
     const keys = select ?? [...propertiesOf(label).keys()];
-    const sort = order
+    const { order: sorted, named } = byIndex(label, where, order);
+    if (named) where = and(where, present(named));
+    const sort = sorted
       .map(
         ([key, direction, nulls]) =>
           `${nulls ? `${property(label, key)} IS NULL, ` : ''}${property(label, key)} ${direction}`,
@@ -84,6 +87,14 @@ export class Neo4jStore implements Store {
       words: words.join(' '),
       limit,
     });
+  }
+
+  async vectorBytes(ranges: readonly ByteRange[]): Promise<(Int8Array | undefined)[]> {
+    // The driver unpacks a whole array of bytes more slowly than a short list of numbers.
+    const cypher = `UNWIND $ranges AS r OPTIONAL MATCH (n:Vectors {id: r.id}) WHERE n.encoder = r.encoder
+      RETURN n.data[toInteger(r.start)..toInteger(r.end)]`;
+    const rows = (await this.rows(cypher, { ranges })) as (number[] | null)[];
+    return rows.map((bytes) => (bytes ? Int8Array.from(bytes) : undefined));
   }
 
   async *scan(selection: Selection): AsyncIterable<Cell[][]> {
@@ -129,7 +140,13 @@ export class Neo4jStore implements Store {
     tail: string,
     parameters: Parameters = {},
   ): Promise<T[]> {
-    return this.rows(`${source} WHERE ${toCypher(label, where, parameters)} ${tail}`, parameters) as Promise<T[]>;
+    const filter = where && (await withLookups(label, where, (...sought) => this.valuesOf(...sought)));
+    return this.rows(`${source} WHERE ${toCypher(label, filter, parameters)} ${tail}`, parameters) as Promise<T[]>;
+  }
+
+  private async valuesOf(label: Label, key: string, where: Filter): Promise<string[]> {
+    const tail = `RETURN collect(${property(label, key)})`;
+    return (await this.read<string[]>(`MATCH (n:${label})`, label, and(where, present(key)), tail))[0]!;
   }
 
   /** The one value of each row. A transaction that commits itself takes one round trip, but the driver does not try it again. */

@@ -1,4 +1,4 @@
-import type { Filter } from '../filter';
+import { conjuncts, type Filter } from '../filter';
 import type { Label } from '../model';
 import { checkedKey, namesOf, type Selection, type Total } from '../Selection';
 import type { FunctionName, Operand } from '../values';
@@ -85,8 +85,4 @@ export function selectionCypher(selection: Selection, parameters: Parameters, sh
     limit === undefined ? '' : `LIMIT toInteger(${bound(limit, parameters)})`,
     `RETURN ${shape === 'map' ? `{${row.join()}}` : `[${row.join()}]`} AS n`,
   ].join('\n');
-}
-
-function conjuncts(filter: Filter | undefined): Filter[] {
-  return filter?.op === 'and' ? filter.parts.flatMap(conjuncts) : filter ? [filter] : [];
 }

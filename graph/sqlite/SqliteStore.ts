@@ -6,7 +6,7 @@ import { and, eq, type Filter } from '../filter';
 import { propertiesOf, propertyOf, type Key, type Label, type Node, type SearchableLabel } from '../model';
 import { nodesFrom } from '../nodesFrom';
 import { ROWS_A_BATCH, type Cell, type Selection } from '../Selection';
-import type { Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
+import type { ByteRange, Change, Query, Row, Store, Tallied, Tally, TermMatch } from '../Store';
 import { addFunctions } from './addFunctions';
 import { COLUMN_TYPES } from './columnTypes';
 import { explained } from './explained';
@@ -81,6 +81,14 @@ export class SqliteStore implements Store {
 
   async sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]> {
     return words.length === 0 ? [] : bestSentences((sql) => this.prepared(sql), words, where, limit);
+  }
+
+  async vectorBytes(ranges: readonly ByteRange[]): Promise<(Int8Array | undefined)[]> {
+    const part = this.prepared('SELECT substr(data, ?, ?) FROM Vectors WHERE id = ? AND encoder = ?').pluck();
+    return ranges.map(({ id, encoder, start, end }) => {
+      const bytes = part.get(start + 1, end - start, id, encoder) as Buffer | undefined;
+      return bytes && new Int8Array(bytes);
+    });
   }
 
   async *scan(selection: Selection): AsyncIterable<Cell[][]> {

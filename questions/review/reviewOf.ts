@@ -13,6 +13,7 @@ import type { Node } from '../../graph/model';
 import { quoter } from '../../graph/quoter';
 import { SentenceKind } from '../../graph/vocabulary';
 import type { Embed } from '../../inference/loadEncoder';
+import { vectorAt } from '../../inference/vectors';
 import { withoutMarker } from '../../ingest/text/marker';
 import { BadQuestion } from '../BadQuestion';
 import { basisOf } from '../rarity/basisOf';
@@ -120,7 +121,9 @@ function answersIn(
   questions: Sought[],
   embed: Embed,
 ): Promise<Review['answers']> {
-  const candidates = Sentence.map((each) => candidateOf(each, Vectors[0]!.data, clausesAt(each.start)[0]));
+  const candidates = Sentence.map((each) =>
+    candidateOf(each, each.row === null ? undefined : vectorAt(Vectors[0]!.data, each.row), clausesAt(each.start)[0]),
+  );
   return Promise.all(
     questions.map(async (sought) => {
       const hits = (await ranked(sought, candidates, embed, EMBEDDED.inOne)).slice(0, HITS);

@@ -1,11 +1,11 @@
 import type { Node } from '../../graph/model';
-import { vectorAt, type Vectors } from '../../inference/vectors';
+import type { Vectors } from '../../inference/vectors';
 import type { Candidate } from './ranked';
 
-/** `vectors` are its contract's, and `clause` is the innermost that it is in. */
+/** `clause` is the innermost that it is in. */
 export function candidateOf(
   sentence: Node<'Sentence'>,
-  vectors: Vectors | undefined,
+  vector: Vectors | undefined,
   clause: Pick<Node<'Clause'>, 'heading'> | undefined,
 ): Candidate & { sentence: Node<'Sentence'> } {
   const { id, text, row, contract } = sentence;
@@ -14,7 +14,7 @@ export function candidateOf(
     text,
     sentence,
     heading: row === null ? null : clause?.heading,
-    vector: row === null || !vectors ? undefined : vectorAt(vectors, row),
+    vector,
     isFrame: contract !== null && row === null,
   };
 }

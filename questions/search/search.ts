@@ -1,7 +1,7 @@
 import uniq from 'lodash/uniq';
 import { repeatsWithin } from '../../corpus/duplicates';
 import { contentWords } from '../../ingest/text/contentWords';
-import { storedVectors } from '../../corpus/storedVectors';
+import { sentenceVectors } from '../../corpus/storedVectors';
 import { and, eq, eqIfGiven, isIn, leadsTo, not, or, present, reachedFrom, type Filter } from '../../graph/filter';
 import type { DocumentLabel, Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
@@ -70,10 +70,7 @@ export async function search(
   const sentences = await store.find('Sentence', { where: and(wanted, where) });
   const operative = sentences.filter(({ row }) => row !== null);
   const [vectors, clauses] = await Promise.all([
-    storedVectors(
-      store,
-      operative.map(({ contract }) => contract!),
-    ),
+    sentenceVectors(store, operative),
     store.find('Clause', {
       where: isIn(
         'id',
@@ -83,9 +80,7 @@ export async function search(
     }),
   ]);
   const clauseOf = new Map(clauses.map((clause) => [clause.id, clause]));
-  const candidates = sentences.map((each) =>
-    candidateOf(each, vectors.get(each.contract ?? ''), clauseOf.get(each.clause ?? '')),
-  );
+  const candidates = sentences.map((each) => candidateOf(each, vectors.get(each.id), clauseOf.get(each.clause ?? '')));
   const hits = await ranked(
     sought,
     candidates,
