@@ -8,7 +8,7 @@ import { getOne } from '../graph/lookup';
 import type { Store } from '../graph/Store';
 import { openApi, type Api } from '../server/openApi';
 
-const RUNS = 24;
+const RUNS = 12;
 
 /**
  * Seconds to add one contract to a full database through a running API, and to remove it, until the scores are

@@ -4,7 +4,7 @@ import { withGraph } from './withGraph';
 import { counted, countedDocuments, incomparableLine, printable } from './wording';
 
 export async function statusCommand({ db }: { db: string }): Promise<void> {
-  const { counts, contractTypes, collections, openJobs, outdated, stale, current } = await withGraph(
+  const { counts, contractTypes, collections, openJobs, queued, outdated, stale, current } = await withGraph(
     db,
     { create: false, asItIs: true },
     status,
@@ -26,6 +26,7 @@ export async function statusCommand({ db }: { db: string }): Promise<void> {
         `Collection ${name}: ${counted(contractCount, 'contract')}, ${counted(reportCount, 'report')}`,
     ),
     ...(openJobs > 0 ? [`${counted(openJobs, 'job')} not finished. "clausal serve" runs them.`] : []),
+    ...(queued ? ['Documents wait for workers. "clausal queue" lists them.'] : []),
     ...(outdated.Contract + outdated.Report > 0
       ? [`${countedDocuments(outdated)} from an earlier release. Any other command upgrades them.`]
       : []),

@@ -30,7 +30,7 @@ const INDEXES: { [L in Label]?: Key<L>[][] } = {
   ],
   Report: [['source'], ['fingerprint'], ['collection'], ['publishedOn'], ['publishedOn', 'source'], ['analysis']],
   Clause: [['contractType', 'rarity'], ['rarity'], ['supersededBy']],
-  Element: [['partyKey'], ['contract', 'party']],
+  Element: [['partyKey'], ['contract', 'party'], ['party', 'value']],
   Category: [
     ['name', 'confidence'],
     ['contract', 'name', 'confidence'],

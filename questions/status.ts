@@ -4,6 +4,7 @@ import { eq } from '../graph/filter';
 import type { DocumentLabel, Label, Node } from '../graph/model';
 import { countDocuments, outdated } from '../graph/outdated';
 import type { Store } from '../graph/Store';
+import { unfinished } from '../workers/parcels';
 import { collections, type Collection } from './collections';
 import { contractTypes } from './contractTypes';
 
@@ -30,6 +31,8 @@ export interface Status {
   contractTypes: Node<'ContractType'>[];
   collections: Collection[];
   openJobs: number;
+  /** Documents wait for workers. */
+  queued: boolean;
   outdated: Record<DocumentLabel, number>;
   stale: StaleDocuments;
   /** Scores, parties and events take in every stored document. */
@@ -48,6 +51,7 @@ export async function status(store: Store): Promise<Status> {
     contractTypes: await contractTypes(store, {}),
     collections: await collections(store),
     openJobs: await store.count('Job', eq('open', true)),
+    queued: (await store.count('Job', unfinished())) > 0,
     outdated: await countDocuments(store, outdated),
     stale: await staleDocuments(store),
     current: (await store.count('Stale')) === 0,

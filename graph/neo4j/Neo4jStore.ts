@@ -44,12 +44,11 @@ export class Neo4jStore implements Store {
 
   async find<L extends Label, K extends Key<L>>(
     label: L,
-    { where, order = [], limit, select }: Query<L, K> = {},
+    { limit, select, ...query }: Query<L, K> = {},
   ): Promise<Pick<Node<L>, K>[]> {
     const keys = select ?? [...propertiesOf(label).keys()];
-    const { order: sorted, named } = byIndex(label, where, order);
-    if (named) where = and(where, present(named));
-    const sort = sorted
+    const { where, order, hint = '' } = byIndex(label, query.where, query.order ?? []);
+    const sort = order
       .map(
         ([key, direction, nulls]) =>
           `${nulls ? `${property(label, key)} IS NULL, ` : ''}${property(label, key)} ${direction}`,
@@ -57,7 +56,7 @@ export class Neo4jStore implements Store {
       .join();
     const tail = `WITH n ${sort && `ORDER BY ${sort}`} ${limit === undefined ? '' : 'LIMIT toInteger($limit)'}`;
     const cells = keys.map((key) => property(label, key)).join();
-    const rows = await this.read(`MATCH (n:${label})`, label, where, `${tail} RETURN [${cells}]`, {
+    const rows = await this.read(`MATCH (n:${label}) ${hint}`, label, where, `${tail} RETURN [${cells}]`, {
       limit: limit ?? null,
     });
     return nodesFrom(keys, rows as unknown[][]) as unknown as Pick<Node<L>, K>[];

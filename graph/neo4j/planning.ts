@@ -1,4 +1,4 @@
-import { conjuncts, isIn, type Filter } from '../filter';
+import { and, conjuncts, isIn, present, type Filter } from '../filter';
 import { indexesOf, propertyOf, type Edge, type Label } from '../model';
 import type { Order } from '../Store';
 
@@ -34,21 +34,26 @@ function isWorthLookup(op: 'to' | 'from', { from, to }: Edge, where: Filter): bo
 }
 
 /**
- * Neo4j reads an order from an index only if the order begins as the index does, and the filter names its keys.
- * Where another index can narrow the nodes, it is left to choose.
+ * Neo4j reads an order from an index only if the order begins as the index does, and the filter names its keys. This
+ * gives the same question in that form, unless another index can narrow the nodes.
  */
 export function byIndex<L extends Label>(
   label: L,
   where: Filter | undefined,
   order: Order<L>,
-): { order: Order<L>; named?: string } {
+): { where?: Filter; order: Order<L>; hint?: string } {
   const [key, direction, nullable] = order[0] ?? [];
-  if (!key || nullable) return { order };
+  if (!key || nullable) return { where, order };
   const indexes = [['id'], ...indexesOf(label)];
-  const lead = indexes.find(([first, second]) => second === key && testedKeys(where, '=').includes(first!))?.[0];
-  if (lead) return { order: [[lead, direction], ...order] as Order<L>, named: key };
   const isIndexed = (tested: unknown): boolean => indexes.some(([first]) => first === tested);
-  return { order, named: isIndexed(key) && !testedKeys(where).some(isIndexed) ? key : undefined };
+  const [lead] =
+    indexes.find((keys) => keys.length === 2 && keys[1] === key && testedKeys(where, '=').includes(keys[0])) ?? [];
+  const narrowing = testedKeys(where).filter((tested) => tested !== key && tested !== lead && isIndexed(tested));
+  if (narrowing.length > 0 || !(lead ?? isIndexed(key))) return { where, order };
+  const named = and(where, present(key));
+  if (!lead) return { where: named, order };
+  const hint = `USING INDEX n:${label}(${lead}, ${key})`;
+  return { where: named, order: [[lead, direction], ...order] as Order<L>, hint };
 }
 
 function testedKeys(where: Filter | undefined, op?: Filter['op']): unknown[] {

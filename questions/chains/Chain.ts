@@ -66,7 +66,8 @@ function joinOf(before: Link, after: Link): Join {
   const chanceOf = (a: End, b: End): number => {
     // A user has vouched for an event that they merged or split.
     if (a.id === b.id || event.corrections.length > 0) return 1;
-    return (a.chances[a.matches.indexOf(b.id)] ?? 100 * INDIRECT) / 100;
+    const [{ matches = [], chances = [] }, other] = a.matches ? [a, b] : [b, a];
+    return (chances[matches.indexOf(other.id)] ?? 100 * INDIRECT) / 100;
   };
   for (const { ends: earlier } of before.statements.slice(0, MOST_COMPARED)) {
     for (const { ends: later } of after.statements.slice(0, MOST_COMPARED)) {

@@ -1,9 +1,12 @@
 import { and, isIn, leadsTo, not, present, type Filter } from '../../graph/filter';
-import type { Node } from '../../graph/model';
+import type { Key, Node } from '../../graph/model';
 import type { Store } from '../../graph/Store';
 
-const END = ['id', 'event', 'row', 'text', 'setting', 'repeats', 'matches', 'chances'] as const;
-export type End = Pick<Node<'Mention'>, (typeof END)[number]> & { event: string };
+const END = ['id', 'event', 'row', 'text', 'setting', 'repeats'] as const;
+/** Both mentions of a match have it, and a hub's have many. So only the end that a search goes on from reads them. */
+const MATCHES = ['matches', 'chances'] as const;
+export type End = Pick<Node<'Mention'>, (typeof END)[number]> &
+  Partial<Pick<Node<'Mention'>, (typeof MATCHES)[number]>> & { event: string };
 export type Side = 'cause' | 'effect';
 
 /** A relation with its two mentions. */
@@ -40,24 +43,31 @@ export async function statementsOf(
     ],
     limit: whole ? undefined : MOST_RELATIONS_A_STEP,
   });
-  const found = await endsWith(
-    store,
-    relations.flatMap(({ cause, effect }) => [cause, effect]),
-  );
-  const repeated = await endsWith(
-    store,
-    [...found.values()].flatMap(({ repeats }) => repeats ?? []),
-  );
-  const endAt = (id: string): End | undefined => repeated.get(found.get(id)?.repeats ?? '') ?? found.get(id);
+  const endsOn = (each: Side): Promise<(id: string) => End | undefined> =>
+    endsAt(
+      store,
+      relations.map((relation) => relation[each]),
+      each === side ? END : [...END, ...MATCHES],
+    );
+  const [causeAt, effectAt] = await Promise.all([endsOn('cause'), endsOn('effect')]);
   return relations.flatMap((relation) => {
-    const [cause, effect] = [endAt(relation.cause), endAt(relation.effect)];
+    const [cause, effect] = [causeAt(relation.cause), effectAt(relation.effect)];
     return cause && effect && cause.event !== effect.event ? { ...relation, ends: { cause, effect } } : [];
   });
 }
 
-/** A mention that has not been joined yet is left out. */
-async function endsWith(store: Store, ids: string[]): Promise<Map<string, End>> {
-  const where = and(isIn('id', ids), present('event'));
-  const mentions = ids.length === 0 ? [] : await store.find('Mention', { where, select: END });
-  return new Map(mentions.map((each) => [each.id, each as End]));
+/** A mention that is only said again stands for the first. One that has not been joined yet is left out. */
+async function endsAt(
+  store: Store,
+  ids: string[],
+  select: readonly Key<'Mention'>[],
+): Promise<(id: string) => End | undefined> {
+  async function endsWith(some: string[]): Promise<Map<string, End>> {
+    const where = and(isIn('id', some), present('event'));
+    const mentions = some.length === 0 ? [] : await store.find('Mention', { where, select });
+    return new Map(mentions.map((each) => [each.id, each as End]));
+  }
+  const found = await endsWith(ids);
+  const repeated = await endsWith([...found.values()].flatMap(({ repeats }) => repeats ?? []));
+  return (id) => repeated.get(found.get(id)?.repeats ?? '') ?? found.get(id);
 }

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyGraph, EXAMPLES, type Graph } from '../support/graph';
+import { getNamedType, isLeafType } from 'graphql';
+import { propertiesOf } from '../../graph/model';
+import { executableSchema } from '../../resolvers/executableSchema';
+import { emptyGraph, EXAMPLES, ON_NEO4J, type Graph } from '../support/graph';
 
 let graph: Graph;
 beforeAll(async () => {
@@ -13,6 +16,27 @@ const sources = async (where: string) =>
   (await graph.ask(`{ contracts(where: ${where}) { nodes { source } } }`)).contracts.nodes.map(
     ({ source }: any) => /(\w+-\w+)[^/\\]*$/.exec(source)![1],
   );
+
+test.each([
+  ['Contract', '{ contracts(first: 3) { nodes { ? } } }', 'corrections { id }'],
+  ['Clause', '{ rareClauses(first: 3) { nodes { ? } } }', 'part { id }'],
+  ['Sentence', '{ rareClauses(first: 3) { nodes { rarestSentence { ? } } } }', 'document { id }'],
+  ['Party', '{ contracts(first: 3) { nodes { parties { ? } } } }', 'contracts { __typename }'],
+  ['Report', '{ reports(first: 3) { nodes { ? } } }', 'corrections { id }'],
+  ['CausalRelation', '{ reports(first: 3) { nodes { relations { ? } } } }', 'sentences { id }'],
+  ['Mention', '{ reports(first: 3) { nodes { relations { cause { ? } } } } }', 'event { id }'],
+] as const)('a field of a %s is the same whether or not its whole node is fetched', async (label, query, needsAll) => {
+  const fields = Object.values<any>((executableSchema().getType(label) as any).getFields())
+    .filter(({ name, extensions }) => extensions.reads || propertiesOf(label).has(name))
+    .map(({ name, type }) => (isLeafType(getNamedType(type)) ? name : `${name} { __typename }`));
+  expect(fields.length).toBeGreaterThan(3);
+  // Neo4j plans each query anew, and the choice of properties does not depend on the store.
+  for (const field of ON_NEO4J ? fields.slice(-2) : fields) {
+    const whole = await graph.ask(query.replace('?', `${field} other: ${needsAll}`));
+    const expected = JSON.parse(JSON.stringify(whole, (key, value) => (key === 'other' ? undefined : value)));
+    expect(await graph.ask(`${query.replace('?', '...Own')} fragment Own on ${label} { ${field} }`)).toEqual(expected);
+  }
+});
 
 describe('contracts', () => {
   test('kinds and types are detected', async () => {

@@ -141,7 +141,7 @@ test('a database of format 4 gains families, and keeps its reports and correctio
     expect(upgraded[label]).toEqual(old[label]);
 });
 
-test('a database of format 5 opens as it is', async () => {
+test('a database of format 5 keeps all its nodes as they are', async () => {
   const db = await fixture(5);
   const old = await (await graphAt(db)).dump();
   const query = `{ contracts { nodes { governingLaw } } rareClauses(standing: FLAGGED) { nodes { verdict { note } } }
