@@ -1,5 +1,5 @@
 import { conjuncts, type Filter } from '../filter';
-import type { Label } from '../model';
+import { propertyOf, type Label } from '../model';
 import { checkedKey, namesOf, type Selection, type Total } from '../Selection';
 import type { FunctionName, Operand } from '../values';
 import { bound, toCypher, type Parameters } from './toCypher';
@@ -45,7 +45,12 @@ export function selectionCypher(selection: Selection, parameters: Parameters, sh
           if (!aliases.has(holder + to + by)) {
             const alias = `m${aliases.size}`;
             aliases.set(holder + to + by, alias);
-            joins.push(`OPTIONAL MATCH (${alias}:${to} {\`${checkedKey(to, by)}\`: ${holder}})`);
+            const edge = typeof reached === 'string' && by === 'id' ? propertyOf(reached, key).edge : undefined;
+            joins.push(
+              edge?.to === to
+                ? `OPTIONAL MATCH (${node})-[:${edge.name}]->(${alias})`
+                : `OPTIONAL MATCH (${alias}:${to} {\`${checkedKey(to, by)}\`: ${holder}})`,
+            );
           }
           [node, reached] = [aliases.get(holder + to + by)!, to];
           hops++;

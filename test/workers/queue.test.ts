@@ -27,6 +27,7 @@ test('a later version waits for an earlier one, and a worker that stalled cannot
   expect(await send(graph.location, file, '--collection', 'shops', '--no-wait').ended).toMatchObject({ code: 0 });
   await eventually(() => stalled.output.stdout.includes('Holding'));
   stalled.child.kill('SIGSTOP');
+  expect((await client(['status', '--db', graph.location]).ended).stdout).toContain('Documents wait for workers.');
 
   writeFileSync(file, lease(1, 'It is the second draft.'));
   await alone.ingest(file);
