@@ -5,6 +5,7 @@ import sortBy from 'lodash/sortBy';
 import { withGraph } from '../cli/withGraph';
 import { and, eq } from '../graph/filter';
 import { getOne } from '../graph/lookup';
+import type { Node } from '../graph/model';
 import type { Store } from '../graph/Store';
 import { openApi, type Api } from '../server/openApi';
 
@@ -57,7 +58,8 @@ async function addAndRemove(store: Store, api: Api, original: string, contractTy
     const { data, errors } = await api.execute(mutation, variables);
     if (errors) throw new Error(JSON.stringify(errors));
     const { id } = Object.values(data!)[0] as { id: string };
-    for (let now; (now = await getOne(store, 'Job', id))!.open && now!.results.length === 0;) await sleep(20);
+    const isUnderWay = ({ open, results }: Node<'Job'>): boolean => open && results.length === 0;
+    while (isUnderWay((await getOne(store, 'Job', id))!)) await sleep(20);
     const done = seconds();
     await api.jobs.idle();
     return [done, seconds()];

@@ -120,7 +120,7 @@ async function candidates(
     sumBy(weighted, ({ term, weight }) => has(term) * weight) / total;
   const byShare = groupBy(kinds, ([held]) => share((term) => Number(held.includes(` ${term} `))));
   const ids: string[] = [];
-  for (const [, alike] of sortBy(Object.entries(byShare), ([each]) => -each)) {
+  for (const [, alike] of sortBy(Object.entries(byShare), ([each]) => -Number(each))) {
     if (ids.length === CANDIDATES) break;
     const shortest = alike.flatMap(([, own]) => own).sort((a, b) => a.terms.length - b.terms.length || byId(a, b));
     ids.push(...shortest.slice(0, CANDIDATES - ids.length).map(({ id }) => id));

@@ -1,4 +1,5 @@
 import type { Node } from '../../graph/model';
+import type { values } from '../../graph/nodes/common';
 import { CapBasis } from '../../graph/portfolioVocabulary';
 import { ElementKind } from '../../graph/vocabulary';
 import type { Details } from './Findings';
@@ -12,19 +13,8 @@ const IN_A_YEAR: Partial<Record<string, number>> = {
   week: 52,
 };
 
-const VALUE_KEYS = [
-  'governingLaw',
-  'role',
-  'salaryAmount',
-  'salaryCurrency',
-  'salaryPeriod',
-  'yearlySalary',
-  'capAmount',
-  'capCurrency',
-] as const;
-
 /** The properties that a contract and a family both have. */
-export type Values = Pick<Node<'Family'>, (typeof VALUE_KEYS)[number]>;
+export type Values = Pick<Node<'Family'>, keyof typeof values>;
 
 export function valuesOf(stated: (kind: ElementKind) => (Details & { value: string | null }) | undefined): Values {
   const [salary, cap] = [stated(ElementKind.SALARY)?.salary, stated(ElementKind.LIABILITY_CAP)?.cap];
