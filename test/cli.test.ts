@@ -103,7 +103,7 @@ describe('a database that cannot be used is named, and left untouched', () => {
   test('a newer format', async () => {
     const { location } = await emptyGraph();
     new Database(location).exec('PRAGMA user_version = 99').close();
-    await refused(location, 'has format version 99, and this Clausal reads versions up to 5');
+    await refused(location, 'has format version 99, and this Clausal reads versions up to 6');
   });
 });
 
