@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import sum from 'lodash/sum';
+import { asked } from './asked';
 
 export const ROOT = dirname(require.resolve('clausal/package.json'));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
@@ -38,6 +39,8 @@ export async function whileServing<T>(db: string, work: (url: string) => Promise
     const [said] = (await Promise.race([once(child.stdout, 'data'), ended])) as [unknown];
     const url = /http:\/\/[^/]+/.exec(String(said))?.[0];
     if (!url) throw new Error('clausal serve did not start.');
+    // A server begins by loading what a search needs.
+    await asked(url, '{ search(text: "notice") { score } }');
     return await work(url);
   } finally {
     child.kill();
