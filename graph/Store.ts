@@ -60,7 +60,7 @@ export interface Store {
   withAnyTerm(label: SearchableLabel, terms: readonly string[], where?: Filter): Promise<TermMatch[]>;
   /** The ids of the sentences that best match some lower-case words, by the store's own stemming and BM25. */
   sentencesWith(words: readonly string[], where: Filter, limit: number): Promise<string[]>;
-  /** Parts of documents' vectors. Where a document has none from that encoder, it gives nothing. */
+  /** Parts of documents' vectors, in the order asked for. Where a document has none from that encoder, it gives nothing. */
   vectorBytes(ranges: readonly ByteRange[]): Promise<(Int8Array | undefined)[]>;
   /** A selection's rows in batches, read as they are asked for. Call it on a snapshot: it may keep a connection busy. */
   scan(selection: Selection): AsyncIterable<Cell[][]>;

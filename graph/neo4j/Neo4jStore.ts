@@ -90,8 +90,9 @@ export class Neo4jStore implements Store {
 
   async vectorBytes(ranges: readonly ByteRange[]): Promise<(Int8Array | undefined)[]> {
     // The driver unpacks a whole array of bytes more slowly than a short list of numbers.
-    const cypher = `UNWIND $ranges AS r OPTIONAL MATCH (n:Vectors {id: r.id}) WHERE n.encoder = r.encoder
-      RETURN n.data[toInteger(r.start)..toInteger(r.end)]`;
+    const cypher = `UNWIND range(0, size($ranges) - 1) AS i WITH i, $ranges[i] AS r
+      OPTIONAL MATCH (n:Vectors {id: r.id}) WHERE n.encoder = r.encoder
+      RETURN n.data[toInteger(r.start)..toInteger(r.end)] ORDER BY i`;
     const rows = (await this.rows(cypher, { ranges })) as (number[] | null)[];
     return rows.map((bytes) => (bytes ? Int8Array.from(bytes) : undefined));
   }
